@@ -1,0 +1,262 @@
+import type Stripe from "stripe";
+import type { Clock } from "../policy/clock.js";
+
+/** `_before` and `_after` say whether the fault strikes before or after the request executes. */
+export const FAULT_KINDS = [
+  "request_lost",
+  "reply_lost",
+  "reset_before",
+  "reset_after",
+  "cut_body",
+  "stalled_body",
+  "slow",
+  "rate_limit",
+  "lock_timeout",
+  "html_502_before",
+  "html_502_after",
+  "bare_503_before",
+  "bare_503_after",
+  "dependency_424_before",
+  "dependency_424_after",
+  "saved_500_done",
+  "saved_500_not_done",
+  "saved_500_later",
+  "unavailable",
+  "forbidden",
+  "request_failed_402",
+] as const;
+
+export type FaultKind = (typeof FAULT_KINDS)[number];
+
+/**
+ * The share of requests, 0 to 1, that meets each fault. A single number is spread evenly over all kinds but
+ * `forbidden` and `request_failed_402`, which are final answers.
+ */
+export type FaultRates = number | Partial<Record<FaultKind, number>>;
+
+/** What is left out matches everything. */
+export interface RequestMatch {
+  method?: string;
+  /** The whole path without its query, where `*` stands for one segment: `/v1/charges/*`. */
+  path?: string | RegExp;
+  /** The `Idempotency-Key` header. */
+  key?: string | RegExp;
+}
+
+export interface FaultRule extends RequestMatch {
+  kind: FaultKind;
+  /** How many matching requests meet the fault. Default 1; may be `Infinity`. */
+  times?: number;
+  /** How many matching requests pass first. */
+  skip?: number;
+  /** Takes the place of `slowMs`, `stallMs` or `finishLaterMs`. */
+  delayMs?: number;
+}
+
+export interface Faults {
+  /** Scripts faults. A request meets the first rule that matches it and is not used up. */
+  add(...rules: FaultRule[]): void;
+  /** Sets the rates of seeded faults, for requests that no rule matches. */
+  random(rates: FaultRates): void;
+  /** Every request meets `kind` (`unavailable`, a 503) for that long, or until `clear`. */
+  outage(options?: { forMs?: number; kind?: FaultKind }): void;
+  /** Ends rules, rates and the outage. Saved 500s stay saved. */
+  clear(): void;
+}
+
+export interface Gate {
+  /** Resolves once a request is held. */
+  reached: Promise<LoggedRequest>;
+  /** Lets the request go on. */
+  release(): void;
+  /** Resets its connection instead: a request held `before` never executes. */
+  drop(): void;
+}
+
+export interface LoggedRequest {
+  id: string;
+  at: number;
+  method: string;
+  path: string;
+  /** The query of a GET or DELETE, or the body of a POST, as sent. */
+  params: string;
+  key: string | null;
+  /** The connected account; null for the platform. */
+  account: string | null;
+  /** Of the answer, even one that was then lost; null while there is none. */
+  status: number | null;
+  replayed: boolean;
+  /** Whether the endpoint's own work ran. */
+  executed: boolean;
+  fault: FaultKind | null;
+}
+
+export interface LedgerEntry {
+  /** A hold is no `payment` until it is captured, nor a bank debit until it settles. A failure undoes an earlier entry. */
+  kind:
+    | "payment"
+    | "refund"
+    | "refund_failure"
+    | "transfer"
+    | "transfer_reversal"
+    | "payout"
+    | "payout_failure"
+    | "customer_balance";
+  /** In minor units; negative only for a credit to a customer's balance. */
+  amount: number;
+  currency: string;
+  /** The id of the object. For a payment: its PaymentIntent, or its Charge where it has none. */
+  object: string;
+  /** Who paid or was paid: a customer or payment method, the refunded payment, a destination. */
+  party: string | null;
+  /** The connected account; null for the platform. */
+  account: string | null;
+  /** Stripe's key and the request behind the entry; null where the customer acted. */
+  key: string | null;
+  requestId: string | null;
+  description: string | null;
+  metadata: Readonly<Record<string, string>>;
+  at: number;
+}
+
+export interface Duplicate {
+  reason: "same_key" | "same_details" | "same_identity";
+  entries: LedgerEntry[];
+}
+
+export interface DuplicateOptions {
+  /** Names the purchase that an entry belongs to, in place of comparing details. `undefined` skips the entry. */
+  by?: (entry: LedgerEntry) => string | null | undefined;
+}
+
+export type WebhookTarget = string | ((request: Request) => Promise<Response>);
+
+export interface WebhookEndpoint {
+  /** Without one, deliveries wait for `webhooks.take()`. */
+  to?: WebhookTarget;
+  /** Default: `webhooks.secret`. */
+  secret?: string;
+  /** Default `snapshot`. */
+  payload?: "snapshot" | "thin";
+  /** Default: every type. */
+  types?: readonly string[];
+  /** Shares of events, 0 to 1, that come twice; up to `delayMs` (1 minute) late; before the API's reply; never. */
+  repeatRate?: number;
+  reorderRate?: number;
+  earlyRate?: number;
+  dropRate?: number;
+  delayMs?: number;
+}
+
+export interface Delivery {
+  event: Stripe.Event;
+  /** The raw body: the event, or its thin notification. */
+  body: string;
+  /** A request that is signed at the time of this call. */
+  request(url?: string): Request;
+  /** Sends it once, to `to` or to the endpoint's target. */
+  deliver(to?: WebhookTarget): Promise<Response>;
+}
+
+export interface Webhooks {
+  readonly secret: string;
+  /** Replaces the endpoint for events from now on; `null` removes it. */
+  configure(endpoint: WebhookEndpoint | null): void;
+  /** Removes and returns the deliveries that wait, oldest first. */
+  take(): Delivery[];
+  /** Sends what is due and waits for the answers. */
+  flush(): Promise<void>;
+}
+
+export interface ObjectTypes {
+  account: Stripe.Account;
+  "billing.meter_event": Stripe.Billing.MeterEvent;
+  charge: Stripe.Charge;
+  "checkout.session": Stripe.Checkout.Session;
+  customer: Stripe.Customer;
+  customer_balance_transaction: Stripe.CustomerBalanceTransaction;
+  event: Stripe.Event;
+  invoice: Stripe.Invoice;
+  invoiceitem: Stripe.InvoiceItem;
+  payment_intent: Stripe.PaymentIntent;
+  payment_method: Stripe.PaymentMethod;
+  payout: Stripe.Payout;
+  price: Stripe.Price;
+  product: Stripe.Product;
+  refund: Stripe.Refund;
+  setup_intent: Stripe.SetupIntent;
+  subscription: Stripe.Subscription;
+  transfer: Stripe.Transfer;
+  transfer_reversal: Stripe.TransferReversal;
+  "v2.core.account": Stripe.V2.Core.Account;
+}
+
+export type ObjectType = keyof ObjectTypes;
+
+/** What the customer, the banks and Stripe do. Each throws where the object is missing or in the wrong state. */
+export interface Actions {
+  /** Ends the 3-D Secure challenge of a PaymentIntent. Default `pass`. */
+  authenticate(intentId: string, result?: "pass" | "fail"): Stripe.PaymentIntent;
+  /** Confirms from the browser, by default with `pm_card_visa`. A decline is returned, not thrown. */
+  payIntent(intentId: string, paymentMethod?: string): Stripe.PaymentIntent;
+  /** Pays on the hosted page, passing any challenge. After a decline the Session is still open. */
+  completeSession(sessionId: string, paymentMethod?: string): Stripe.Checkout.Session;
+  /** The id of a token for one confirmation, as the Payment Element makes it. */
+  createConfirmationToken(paymentMethod?: string): string;
+  /** Ends a `processing` bank debit now; by default as its test method would. */
+  settleDebit(intentId: string, result?: "succeeded" | "failed"): Stripe.PaymentIntent;
+  failRefund(refundId: string): Stripe.Refund;
+  failPayout(payoutId: string): Stripe.Payout;
+  /** Returns the new connected account's id. */
+  createAccount(): string;
+  setBalance(amount: number, currency: string, account?: string): void;
+  topUp(amount: number, currency: string, account?: string): void;
+  /** Requests with the present key get a 401 `api_key_expired`, until `restoreApiKey`. */
+  expireApiKey(): void;
+  restoreApiKey(): void;
+  /** Expires the present key and returns its successor, which `apiKey` then holds. */
+  rotateApiKey(): string;
+}
+
+export interface Simulator extends Actions {
+  readonly apiKey: string;
+  /** For `new Stripe(apiKey, config)`, or the `stripe` option of `createPayOnce`. */
+  readonly config: Stripe.StripeConfig;
+  readonly seed: number;
+  readonly clock: Clock;
+  /** Moves the simulator's own clock. Throws if a `clock` was given: move that one. */
+  advance(ms: number): void;
+  /** Does what has come due. Every request and every other method does this first. */
+  catchUp(): void;
+
+  readonly faults: Faults;
+  readonly webhooks: Webhooks;
+  /** Holds the next matching request: `before` it takes its key, or `after` its answer is saved. */
+  hold(when: "before" | "after", match?: RequestMatch): Gate;
+
+  /** The latest requests, oldest first. */
+  requests(match?: RequestMatch): LoggedRequest[];
+  /** Totals since the start, whatever the log has dropped. */
+  stats(): { requests: number; reads: number; replays: number; faults: Partial<Record<FaultKind, number>> };
+  /** All money moved, oldest first. */
+  ledger(kind?: LedgerEntry["kind"]): LedgerEntry[];
+  /** An object's true present state, in whichever account, without a request. */
+  object<T extends ObjectType>(type: T, id: string): ObjectTypes[T] | undefined;
+  /** All objects of a type in all accounts, oldest first. */
+  objects<T extends ObjectType>(type: T): ObjectTypes[T][];
+  /** Money that probably moved twice: under one key, or with equal amount, party, description and metadata. */
+  duplicates(options?: DuplicateOptions): Duplicate[];
+  /** Totals, and each duplicate with the requests behind it, as text. */
+  report(options?: DuplicateOptions): string;
+  /** Throws an `AssertionError` that holds the report if there are duplicates. */
+  assertNoDuplicates(options?: DuplicateOptions): void;
+
+  /** Drops held and stalled requests, and stops listening. */
+  close(): Promise<void>;
+}
+
+export interface SimulatorServer extends Simulator {
+  /** Such as `http://127.0.0.1:49152`. */
+  readonly url: string;
+  readonly config: { host: string; port: number; protocol: "http" };
+}
