@@ -1,0 +1,53 @@
+import type { Change, OperationRow } from "./rows.js";
+
+export type Dialect = "sqlite" | "postgres";
+
+/** An open transaction. A `pg` client is one as it stands; anything else that runs SQL takes one line to wrap. */
+export interface Transaction {
+  query(sql: string, params?: unknown[]): Promise<{ rows: unknown[] }>;
+}
+
+/** A transaction as effects get it. `client` is what it runs on: a `pg` client, a better-sqlite3 database, or an ORM's own. */
+export interface EffectTransaction extends Transaction {
+  client: unknown;
+  query<Row = Record<string, unknown>>(sql: string, params?: unknown[]): Promise<{ rows: Row[] }>;
+}
+
+/**
+ * Somewhere to run statements. They are written once, in PostgreSQL's spelling: `$1` for parameters,
+ * `payonce.name` for tables, `FOR UPDATE SKIP LOCKED` on claims. The SQLite driver translates those three.
+ */
+export interface Session {
+  readonly dialect: Dialect;
+  read<Row>(sql: string, params?: unknown[]): Promise<Row[]>;
+  /** One statement, atomic. On a `Database` it is durable once the promise resolves. */
+  write<Row>(sql: string, params?: unknown[]): Promise<Row[]>;
+  /** Applies the change if it follows the stored version. Otherwise changes nothing and gives the row that won. */
+  save(change: Change): Promise<OperationRow | undefined>;
+}
+
+/** A driver. It connects and migrates on first use, and every failure of its own is a `PayOnceError`. */
+export interface Database extends Session {
+  /** Resolves once the schema is in place and `now` can be trusted. Cheap to call again. */
+  ready(): Promise<void>;
+  /** The given clock's time, else the database's. */
+  now(): number;
+  /** Commits what `work` wrote through `tx`, or rolls it back if `work` throws. */
+  transaction(work: (tx: EffectTransaction) => Promise<void>): Promise<void>;
+  /** A session inside someone else's transaction. It needs no connection of ours, so it cannot starve a pool. */
+  join(tx: Transaction): Promise<Session>;
+  close(): Promise<void>;
+}
+
+/** The condition "`column` is in the JSON array of strings that `param` holds". */
+export function among({ dialect }: Session, column: string, param: string): string {
+  return dialect === "sqlite"
+    ? `${column} IN (SELECT value FROM json_each(${param}))`
+    : `${column} = ANY (ARRAY(SELECT json_array_elements_text(${param}::text::json)))`;
+}
+
+/** `($1, $2), ($3, $4)` for two rows of two values; the parameters are `rows.flat()`. */
+export function valuesOf(rows: unknown[][]): string {
+  let index = 0;
+  return rows.map((row) => `(${row.map(() => `$${++index}`).join(", ")})`).join(", ");
+}

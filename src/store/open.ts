@@ -1,0 +1,25 @@
+import type { Clock } from "../policy/clock.js";
+import type { Database } from "./database.js";
+import { openPostgres, type PostgresPool } from "./postgres/driver.js";
+import { openSqlite } from "./sqlite/driver.js";
+import { PayOnceError } from "../errors.js";
+
+/** A SQLite file's path, a `postgres://` URL, or the app's `pg.Pool`. */
+export type DatabaseOption = string | PostgresPool;
+
+/** Synchronous: the driver's package is loaded, and the connection made, on first use. */
+export function openDatabase(database: DatabaseOption, clock?: Clock): Database {
+  if (typeof database !== "string") {
+    // A lone pg.Client also has `connect` and `query`, but would mix our commits into the app's transactions.
+    if (typeof database?.connect === "function" && "totalCount" in database)
+      return openPostgres(database, clock);
+  } else if (/^postgres(ql)?:\/\//i.test(database)) {
+    return openPostgres(database, clock);
+  } else if (database.trim() !== "" && !database.includes("://")) {
+    return openSqlite(database, clock);
+  }
+  throw new PayOnceError(
+    "bad_option",
+    "`database` must be a SQLite file's path, a postgres:// URL or a pg.Pool.",
+  );
+}

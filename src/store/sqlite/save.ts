@@ -1,0 +1,33 @@
+import { type Change, OPERATION_COLUMNS, type OperationRow, TASK_COLUMNS } from "../rows.js";
+
+export const STORED_ROW = "SELECT * FROM payonce_operations WHERE id = ?";
+
+const UPSERT = `INSERT INTO payonce_operations AS stored (${OPERATION_COLUMNS.join(", ")})
+  VALUES (${OPERATION_COLUMNS.map(() => "?").join(", ")})
+  ON CONFLICT (id) DO UPDATE SET ${OPERATION_COLUMNS.slice(OPERATION_COLUMNS.indexOf("version"))
+    .map((column) => `${column} = excluded.${column}`)
+    .join(", ")}
+  WHERE stored.version = excluded.version - 1
+  RETURNING 1`;
+const ADD_REF = "INSERT INTO payonce_refs VALUES (?, ?) ON CONFLICT DO NOTHING";
+const ADD_TASK = `INSERT INTO payonce_tasks (${TASK_COLUMNS.join(", ")})
+  VALUES (${TASK_COLUMNS.map(() => "?").join(", ")}) ON CONFLICT DO NOTHING`;
+
+export type Run = (sql: string, params: unknown[]) => Promise<unknown[]> | unknown[];
+
+/** `Session.save`, inside a transaction that the caller holds. */
+export async function save(run: Run, { row, refs, tasks }: Change): Promise<OperationRow | undefined> {
+  const saved = await run(
+    UPSERT,
+    OPERATION_COLUMNS.map((column) => row[column]),
+  );
+  if (saved.length === 0) return (await run(STORED_ROW, [row.id]))[0] as OperationRow;
+  for (const ref of refs) await run(ADD_REF, [ref, row.key]);
+  for (const task of tasks) {
+    await run(
+      ADD_TASK,
+      TASK_COLUMNS.map((column) => task[column]),
+    );
+  }
+  return undefined;
+}

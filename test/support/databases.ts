@@ -1,0 +1,51 @@
+// Fresh, empty journals for one test. Each is removed when that test ends.
+import { randomUUID } from "node:crypto";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import pg from "pg";
+import { inject, onTestFinished } from "vitest";
+import { findProgram } from "./cluster.js";
+
+const postgresUrl = inject("postgresUrl");
+
+export const hasPostgres = postgresUrl !== undefined;
+
+/** For `describe.each(STORES)`, with `freshDatabase(store)`. */
+export const STORES = hasPostgres ? ["sqlite", "postgres"] : ["sqlite"];
+
+/** For `skipIf`: says what is missing and how to get it. Under PAYONCE_NO_SKIP, fails instead. */
+export function lacks(program, debianPackage) {
+  if (findProgram(program)) return false;
+  const advice = `${program} is missing: apt install ${debianPackage}`;
+  if (process.env.PAYONCE_NO_SKIP) throw new Error(advice);
+  console.warn(`Skipping some tests. ${advice}`);
+  return true;
+}
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "payonce-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export async function sql(url, text, params) {
+  const client = new pg.Client(url);
+  await client.connect();
+  try {
+    return (await client.query(text, params)).rows;
+  } finally {
+    await client.end();
+  }
+}
+
+/** Gives a value for the `database` option: a file's path or a URL. */
+export async function freshDatabase(store) {
+  if (store === "sqlite") return join(scratchFolder(), "journal.db");
+  const name = `payonce_${randomUUID().replaceAll("-", "")}`;
+  await sql(postgresUrl, `CREATE DATABASE ${name}`);
+  onTestFinished(() => sql(postgresUrl, `DROP DATABASE ${name} WITH (FORCE)`));
+  const url = new URL(postgresUrl);
+  url.pathname = name;
+  return url.href;
+}
