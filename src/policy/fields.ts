@@ -22,7 +22,8 @@ export function headerOf(error: unknown, name: string): string | undefined {
     typeof get === "function"
       ? get.call(headers, name)
       : Object.entries(headers).find(([key]) => key.toLowerCase() === name)?.[1];
-  return value === undefined || value === null ? undefined : [value].join().trim();
+  const first: unknown = Array.isArray(value) ? value[0] : value;
+  return typeof first === "string" || typeof first === "number" ? String(first).trim() : undefined;
 }
 
 /** Whether this is Stripe's saved answer to an earlier send under the same key. */
