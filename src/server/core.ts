@@ -40,6 +40,8 @@ export interface CoreOptions {
 export interface Core {
   /** Runs `execute` unless the key forbids it. Never rejects. The caller checks `contract.methods`. */
   handle(request: KeyedRequest, execute: Execute): Promise<Answer>;
+  /** Waits for running handlers to finish, for the length of one lease at most. */
+  drain(): Promise<void>;
   /** Stops renewing leases. */
   close(): void;
 }
@@ -92,7 +94,7 @@ export function createCore(options: CoreOptions): Core {
   }
 
   async function run(lease: Lease, execute: Execute): Promise<Answer> {
-    leases.hold(lease);
+    const finish = leases.hold(lease);
     let answer: Answer;
     try {
       answer = { kind: "executed", reply: await execute(`request_${lease.id}`) };
@@ -101,7 +103,7 @@ export function createCore(options: CoreOptions): Core {
       answer = refuse("failed");
     }
     // A lost lease means that another request now speaks for the key; a retry will hear it.
-    return (await leases.finish(lease, toSave(answer.reply))) ? answer : refuse("conflict");
+    return (await finish(toSave(answer.reply))) ? answer : refuse("conflict");
   }
 
   function toSave({ status, headers, body, notSaved }: HandlerReply): Reply | undefined {
@@ -111,7 +113,7 @@ export function createCore(options: CoreOptions): Core {
     return { status, headers: Object.fromEntries(kept), body };
   }
 
-  return { handle, close: () => leases.close() };
+  return { handle, drain: () => leases.drain(leaseMs), close: () => leases.close() };
 }
 
 function replay({ status, headers, body }: Reply): Answer {

@@ -1,11 +1,15 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Lease, Reply, ReplyStore } from "./reply-store.js";
 
 interface Held {
   readonly lease: Lease;
   /** The write to make at each beat: a renewal, or a last write that the store refused. */
   write: () => Promise<unknown>;
-  writing: boolean;
+  /** Set while a write is under way; one lease's writes never overlap. */
+  writing?: Promise<unknown> | undefined;
 }
+
+const DRAIN_POLL_MS = 10;
 
 /** The leases that this process holds, kept alive by one timer. */
 export class Leases {
@@ -23,28 +27,37 @@ export class Leases {
     return this.#held.get(id)?.lease;
   }
 
-  hold(lease: Lease): void {
-    this.#held.set(lease.id, { lease, write: () => this.#store.renew(lease), writing: false });
-    // A lease outlasts two missed beats.
+  /**
+   * Renews the lease until the returned function is called, which saves a reply or, given none, frees the key.
+   * That gives false if the lease was lost. If the store fails it rejects, and is tried again at each beat:
+   * the handler's work is done and worth keeping.
+   */
+  hold(lease: Lease): (reply: Reply | undefined) => Promise<boolean> {
+    const held: Held = { lease, write: () => this.#store.renew(lease) };
+    this.#held.set(lease.id, held);
+    // A lease outlasts a missed beat.
     this.#timer ??= setInterval(() => this.#beat(), lease.leaseMs / 3).unref();
+
+    return async (reply) => {
+      const finish = async (): Promise<boolean> => {
+        const kept = reply ? await this.#store.save(lease, reply) : await this.#store.release(lease);
+        if (this.#held.get(lease.id) === held) this.#held.delete(lease.id);
+        return kept !== false;
+      };
+      while (held.writing) await held.writing;
+      held.write = finish;
+      const finishing = finish();
+      this.#track(
+        held,
+        finishing.catch(() => {}),
+      );
+      return finishing;
+    };
   }
 
-  /**
-   * Saves the reply or, given none, frees the key. False if the lease was lost.
-   * If the store fails this rejects, and tries again at each beat: the handler's work is done and worth keeping.
-   */
-  async finish(lease: Lease, reply: Reply | undefined): Promise<boolean> {
-    const held = this.#held.get(lease.id);
-    const write = async (): Promise<boolean> => {
-      const kept = reply ? await this.#store.save(lease, reply) : await this.#store.release(lease);
-      if (this.get(lease.id) === lease) this.#held.delete(lease.id);
-      return kept !== false;
-    };
-    try {
-      return await write();
-    } catch (error) {
-      if (held?.lease === lease) held.write = write;
-      throw error;
+  async drain(withinMs: number): Promise<void> {
+    for (let waitedMs = 0; this.#held.size > 0 && waitedMs < withinMs; waitedMs += DRAIN_POLL_MS) {
+      await sleep(DRAIN_POLL_MS);
     }
   }
 
@@ -59,14 +72,11 @@ export class Leases {
       this.#timer = undefined;
     }
     for (const held of this.#held.values()) {
-      if (held.writing) continue;
-      held.writing = true;
-      void held
-        .write()
-        .catch(this.#onError)
-        .finally(() => {
-          held.writing = false;
-        });
+      if (!held.writing) this.#track(held, held.write().catch(this.#onError));
     }
+  }
+
+  #track(held: Held, writing: Promise<unknown>): void {
+    held.writing = writing.then(() => (held.writing = undefined));
   }
 }

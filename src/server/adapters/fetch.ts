@@ -1,0 +1,72 @@
+import type { OutgoingHttpHeaders } from "node:http";
+import type { HandlerReply } from "../core.js";
+import type { Exchange, Gate } from "../gate.js";
+import { collect, handlerReply } from "../replies.js";
+import type { Reply } from "../reply-store.js";
+
+export type FetchHandler<Q, Rest extends unknown[]> = (
+  request: Q,
+  ...rest: Rest
+) => Response | Promise<Response>;
+
+export function wrap<R extends object, Q extends R & Request, Rest extends unknown[]>(
+  gate: Gate<R>,
+  handler: FetchHandler<Q, Rest>,
+): (request: Q, ...rest: Rest) => Promise<Response> {
+  return async (request, ...rest) => {
+    let held!: Response;
+    const verdict = await gate.admit({
+      ...describe(request),
+      request,
+      copy: () => request.clone() as Q,
+      readBody: (maxBytes) => collect(request.clone().body, maxBytes),
+      async execute(maxBytes) {
+        const { reply, response } = await holdResponse(await handler(request, ...rest), {}, maxBytes);
+        held = response;
+        return reply;
+      },
+    });
+    if (verdict === "pass") return handler(request, ...rest);
+    return verdict === "executed" ? held : toResponse(verdict);
+  };
+}
+
+export function describe(request: Request): Pick<Exchange<never>, "method" | "target" | "header"> {
+  const { pathname, search } = new URL(request.url);
+  return {
+    method: request.method,
+    target: pathname + search,
+    header: (name) => request.headers.get(name) ?? undefined,
+  };
+}
+
+/** Reads a response, and gives an unread one to send in its place. */
+export async function holdResponse(
+  response: Response,
+  before: OutgoingHttpHeaders,
+  maxBytes: number,
+): Promise<{ reply: HandlerReply; response: Response }> {
+  const { status, statusText } = response;
+  const headers = new Headers(response.headers);
+  const { body, whole } = await collect(response.body, maxBytes);
+  return {
+    reply: handlerReply(status, Object.fromEntries(headers), before, body),
+    response: new Response(whole ? ReadableStream.from(whole) : orNull(body), {
+      status,
+      statusText,
+      headers,
+    }),
+  };
+}
+
+export function toResponse({ status, headers, body }: Reply): Response {
+  const pairs = Object.entries(headers).flatMap(([name, values]) =>
+    [values].flat().map((value) => [name, value]),
+  );
+  return new Response(orNull(body), { status, headers: pairs });
+}
+
+/** A 204 or 304 may not have even an empty body. */
+function orNull(body: Uint8Array): Uint8Array | null {
+  return body.length > 0 ? body : null;
+}

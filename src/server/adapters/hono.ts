@@ -1,0 +1,50 @@
+import type { Gate } from "../gate.js";
+import { collect } from "../replies.js";
+import { describe, holdResponse, toResponse } from "./fetch.js";
+
+export interface HonoContext {
+  readonly req: { readonly raw: Request; arrayBuffer(): Promise<ArrayBuffer> };
+  readonly finalized: boolean;
+  get res(): Response;
+  set res(response: Response | undefined);
+}
+
+export type HonoMiddleware<R> = (context: R & HonoContext, next: () => Promise<void>) => Promise<void>;
+
+export function hono<R extends object>(gate: Gate<R>): HonoMiddleware<R> {
+  return async (context, next) => {
+    const { req } = context;
+    let before: Headers | undefined;
+    const verdict = await gate.admit({
+      ...describe(req.raw),
+      request: context,
+      // Hono keeps a body that earlier middleware has read.
+      readBody: async (maxBytes) =>
+        req.raw.bodyUsed
+          ? { body: new Uint8Array(await req.arrayBuffer()) }
+          : collect(req.raw.clone().body, maxBytes),
+      async execute(maxBytes) {
+        before = new Headers(context.res.headers);
+        await next();
+        if (!context.finalized) throw new Error("The Hono handler returned no response.");
+        const { reply, response } = await holdResponse(context.res, Object.fromEntries(before), maxBytes);
+        replace(context, response);
+        return reply;
+      },
+    });
+    if (verdict === "pass") return next();
+    if (verdict === "executed") return;
+    const standing = before ?? context.res.headers;
+    const response = toResponse(verdict);
+    for (const [name, value] of standing) {
+      if (name === "set-cookie" || !response.headers.has(name)) response.headers.append(name, value);
+    }
+    replace(context, response);
+  };
+}
+
+/** Assigning over a response would merge its headers into the new one. */
+function replace(context: HonoContext, response: Response): void {
+  context.res = undefined;
+  context.res = response;
+}

@@ -1,0 +1,221 @@
+import { PayOnceError } from "../errors.js";
+import type { Entry, Lease, Reply, ReplyStore } from "../server/reply-store.js";
+import { batched } from "./batch.js";
+import { among, type Database, valuesOf } from "./database.js";
+
+interface Row {
+  id: string;
+  fingerprint: string;
+  lease_until: number;
+  expires_at: number;
+  reply: string | null;
+}
+
+/** A holder's write. Renewing, saving and releasing differ only in these, so they share a commit. */
+interface Update {
+  lease: Lease;
+  expiresAt: number;
+  reply: string | null;
+}
+
+const PRUNE_EVERY_MS = 60_000;
+const PRUNE_BATCH = 1_000;
+const CACHE_BYTES = 16 * 1024 * 1024;
+const CACHED_ROW_OVERHEAD_BYTES = 300;
+
+/** Saved replies, in SQLite or PostgreSQL. It closes `database` when it is closed. */
+export class DurableReplies implements ReplyStore {
+  readonly #database: Database;
+  readonly #onError: (error: unknown) => void;
+  readonly #recent = new RecentReplies();
+  readonly #insert = batched((leases: Lease[]) => this.#insertAll(leases), { lanes: 1 });
+  readonly #update = batched((updates: Update[]) => this.#updateAll(updates), { lanes: 1 });
+  readonly #read = batched((ids: string[]) => this.#readAll(ids), { lanes: 2 });
+  #pruning: Promise<void> | undefined;
+  #pruneAt = Number.NEGATIVE_INFINITY;
+  #closed = false;
+
+  constructor(database: Database, onError: (error: unknown) => void) {
+    this.#database = database;
+    this.#onError = onError;
+  }
+
+  async claim(lease: Lease): Promise<Entry | undefined> {
+    if (this.#closed) throw new PayOnceError("closed", "This idempotency layer has been closed.");
+    await this.#database.ready();
+    const known = this.#recent.get(lease.id);
+    if (known && known.expires_at > this.#database.now()) return this.#entryOf(known);
+    this.#pruneIfDue();
+    // A second round means that another request, or pruning, changed the key between our two statements.
+    for (let round = 0; round < 3; round++) {
+      if (await this.#insert(lease)) return undefined;
+      const row = await this.#read(lease.id);
+      if (!row) continue;
+      if (row.expires_at > this.#database.now()) {
+        this.#recent.add(row);
+        return this.#entryOf(row);
+      }
+      if (await this.#seize(lease, "expires_at <= $6")) return undefined;
+    }
+    return { state: "running", fingerprint: lease.fingerprint };
+  }
+
+  takeOver(lease: Lease): Promise<boolean> {
+    return this.#seize(lease, "reply IS NULL AND fingerprint = $2 AND lease_until <= $6 AND expires_at > $6");
+  }
+
+  async renew(lease: Lease): Promise<void> {
+    await this.#update({ lease, expiresAt: heldUntil(lease, this.#database.now()), reply: null });
+  }
+
+  async save(lease: Lease, reply: Reply): Promise<boolean> {
+    const update = { lease, expiresAt: this.#database.now() + lease.retentionMs, reply: encode(reply) };
+    if (!(await this.#update(update))) return false;
+    const { id, fingerprint } = lease;
+    this.#recent.add({ id, fingerprint, lease_until: 0, expires_at: update.expiresAt, reply: update.reply });
+    return true;
+  }
+
+  async release(lease: Lease): Promise<void> {
+    await this.#update({ lease, expiresAt: 0, reply: null });
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    await this.#pruning;
+    await this.#database.close();
+  }
+
+  #entryOf({ fingerprint, lease_until, reply }: Row): Entry {
+    if (reply !== null) return { state: "saved", fingerprint, reply: decode(reply) };
+    return { state: lease_until > this.#database.now() ? "running" : "abandoned", fingerprint };
+  }
+
+  async #insertAll(leases: Lease[]): Promise<boolean[]> {
+    const now = this.#database.now();
+    // Servers that insert in one order cannot deadlock.
+    const rows = leases.toSorted((a, b) => (a.id < b.id ? -1 : 1)).map((lease) => columnsOf(lease, now));
+    return this.#writeFor(
+      leases,
+      `INSERT INTO payonce.replies (id, fingerprint, lease_owner, lease_until, expires_at)
+       VALUES ${valuesOf(rows)} ON CONFLICT (id) DO NOTHING`,
+      rows.flat(),
+    );
+  }
+
+  async #updateAll(updates: Update[]): Promise<boolean[]> {
+    const now = this.#database.now();
+    const rows = updates.map(({ lease, expiresAt, reply }) => [
+      lease.id,
+      lease.owner,
+      now + lease.leaseMs,
+      expiresAt,
+      reply,
+    ]);
+    return this.#writeFor(
+      updates.map(({ lease }) => lease),
+      `UPDATE payonce.replies SET
+         lease_until = CAST(change.column3 AS double precision),
+         expires_at = CAST(change.column4 AS double precision),
+         reply = change.column5
+       FROM (VALUES ${valuesOf(rows)}) AS change
+       WHERE id = change.column1 AND lease_owner = change.column2 AND reply IS NULL AND expires_at > 0`,
+      rows.flat(),
+    );
+  }
+
+  async #seize(lease: Lease, condition: string): Promise<boolean> {
+    const now = this.#database.now();
+    const [seized] = await this.#writeFor(
+      [lease],
+      `UPDATE payonce.replies SET fingerprint = $2, lease_owner = $3, lease_until = $4, expires_at = $5, reply = NULL
+       WHERE id = $1 AND ${condition}`,
+      [...columnsOf(lease, now), now],
+    );
+    return seized === true;
+  }
+
+  /** For each lease, whether the statement wrote a row in its name. */
+  async #writeFor(leases: Lease[], sql: string, params: unknown[]): Promise<boolean[]> {
+    const rows = await this.#database.write<{ lease_owner: string }>(`${sql} RETURNING lease_owner`, params);
+    const owners = new Set(rows.map((row) => row.lease_owner));
+    return leases.map(({ owner }) => owners.has(owner));
+  }
+
+  async #readAll(ids: string[]): Promise<(Row | undefined)[]> {
+    const rows = await this.#database.read<Row>(
+      `SELECT id, fingerprint, lease_until, expires_at, reply FROM payonce.replies
+       WHERE ${among(this.#database, "id", "$1")}`,
+      [JSON.stringify(ids)],
+    );
+    const byId = new Map(rows.map((row) => [row.id, row]));
+    return ids.map((id) => byId.get(id));
+  }
+
+  /** Traffic drives pruning, so that it needs no timer and works on serverless hosts too. */
+  #pruneIfDue(): void {
+    const now = this.#database.now();
+    if (this.#pruning || now < this.#pruneAt) return;
+    this.#pruneAt = now + PRUNE_EVERY_MS;
+    this.#pruning = this.#prune(now)
+      .catch(this.#onError)
+      .finally(() => (this.#pruning = undefined));
+  }
+
+  async #prune(now: number): Promise<void> {
+    while (!this.#closed) {
+      const pruned = await this.#database.write(
+        `DELETE FROM payonce.replies WHERE id IN (
+           SELECT id FROM payonce.replies WHERE expires_at <= $1
+           ORDER BY expires_at LIMIT ${PRUNE_BATCH} FOR UPDATE SKIP LOCKED
+         ) RETURNING 1`,
+        [now],
+      );
+      if (pruned.length < PRUNE_BATCH) return;
+    }
+  }
+}
+
+function columnsOf(lease: Lease, now: number): unknown[] {
+  return [lease.id, lease.fingerprint, lease.owner, now + lease.leaseMs, heldUntil(lease, now)];
+}
+
+/** However short the retention, a key does not expire under a running handler. */
+function heldUntil({ leaseMs, retentionMs }: Lease, now: number): number {
+  return now + Math.max(leaseMs, retentionMs);
+}
+
+function encode({ status, headers, body }: Reply): string {
+  return JSON.stringify([status, headers, Buffer.from(body).toString("base64")]);
+}
+
+function decode(text: string): Reply {
+  const [status, headers, body]: [number, Reply["headers"], string] = JSON.parse(text);
+  return { status, headers, body: Buffer.from(body, "base64") };
+}
+
+/**
+ * A saved reply never changes before it expires, so a process may keep the ones that it has seen.
+ * When the newer half is full, the older half is dropped whole.
+ */
+class RecentReplies {
+  #newer = new Map<string, Row>();
+  #older = new Map<string, Row>();
+  #newerBytes = 0;
+
+  get(id: string): Row | undefined {
+    return this.#newer.get(id) ?? this.#older.get(id);
+  }
+
+  add(row: Row): void {
+    if (row.reply === null) return;
+    const sizeBytes = row.reply.length + CACHED_ROW_OVERHEAD_BYTES;
+    if (this.#newerBytes + sizeBytes > CACHE_BYTES / 2) {
+      this.#older = this.#newer;
+      this.#newer = new Map();
+      this.#newerBytes = 0;
+    }
+    this.#newer.set(row.id, row);
+    this.#newerBytes += sizeBytes;
+  }
+}
