@@ -6,6 +6,7 @@ import type { Simulator, SimulatorServer } from "./types.js";
 
 export type { Quirks, ServerOptions, SimulatorOptions } from "./options.js";
 export type * from "./types.js";
+export { QUIRK_NAMES } from "./options.js";
 export { FAULT_KINDS } from "./types.js";
 
 /** A Stripe without a socket: `config` carries an `httpClient` that calls it in this process. */

@@ -6,32 +6,34 @@ export const HOUR_MS = 60 * MINUTE_MS;
 export const DAY_MS = 24 * HOUR_MS;
 
 /** Behaviour that Stripe does not document, or that reports disagree on. Correct code survives either setting. */
-export interface Quirks {
+export const QUIRK_NAMES = [
   /** A lock timeout is saved under its key. */
-  lockTimeoutSaved: boolean;
+  "lockTimeoutSaved",
   /** A 403 is saved under its key. */
-  permissionErrorSaved: boolean;
+  "permissionErrorSaved",
   /** `resource_missing` is saved under its key. */
-  notFoundSaved: boolean;
+  "notFoundSaved",
   /** A 424 is saved under its key. */
-  dependencyErrorSaved: boolean;
+  "dependencyErrorSaved",
   /** A 502 or 503 is saved under its key. */
-  gatewayErrorSaved: boolean;
+  "gatewayErrorSaved",
   /** A decline arrives as a 400 `invalid_request_error` with the code `card_declined`. */
-  declineAs400: boolean;
+  "declineAs400",
   /** That 400, and a 402 that is no decline, leave their key free. */
-  oddRefusalsUnsaved: boolean;
+  "oddRefusalsUnsaved",
   /** A rate limit arrives as a 400. */
-  rateLimitAs400: boolean;
+  "rateLimitAs400",
   /** A key in use has the type `idempotency_error`. */
-  conflictAsIdempotencyError: boolean;
+  "conflictAsIdempotencyError",
   /** The platform and its connected accounts share one space of keys. */
-  keysSharedAcrossAccounts: boolean;
+  "keysSharedAcrossAccounts",
   /** The events of a 500 that Stripe finishes later name the request and its key. */
-  lateWorkCarriesKey: boolean;
+  "lateWorkCarriesKey",
   /** No event names its request. */
-  anonymousEvents: boolean;
-}
+  "anonymousEvents",
+] as const;
+
+export type Quirks = Record<(typeof QUIRK_NAMES)[number], boolean>;
 
 export interface SimulatorOptions {
   /** The one key that is accepted. One that contains `_live_` makes objects `livemode`. */

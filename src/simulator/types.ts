@@ -197,6 +197,7 @@ export type ObjectType = keyof ObjectTypes;
 export interface Actions {
   /** Ends the 3-D Secure challenge of a PaymentIntent. Default `pass`. */
   authenticate(intentId: string, result?: "pass" | "fail"): Stripe.PaymentIntent;
+  authenticateSetup(setupIntentId: string, result?: "pass" | "fail"): Stripe.SetupIntent;
   /** Confirms from the browser, by default with `pm_card_visa`. A decline is returned, not thrown. */
   payIntent(intentId: string, paymentMethod?: string): Stripe.PaymentIntent;
   /** Pays on the hosted page, passing any challenge. After a decline the Session is still open. */

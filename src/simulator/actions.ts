@@ -1,0 +1,60 @@
+import { PayOnceError } from "../errors.js";
+import type { Admission } from "./admission.js";
+import { ApiError } from "./api-error.js";
+import { addAccount } from "./resources/accounts.js";
+import { completeSession } from "./resources/checkout-sessions.js";
+import { authenticate, payInBrowser, settleDebit } from "./resources/payment-flow.js";
+import { addConfirmationToken } from "./resources/payment-methods.js";
+import { failPayout } from "./resources/payouts.js";
+import { failRefund } from "./resources/refunds.js";
+import { authenticateSetup } from "./resources/setup-intents.js";
+import type { Actions, ObjectType, ObjectTypes } from "./types.js";
+import type { World } from "./world.js";
+
+const GOOD_CARD = "pm_card_visa";
+
+export function createActions(world: World, admission: Admission): Actions {
+  function act<T>(account: string | null, work: () => T): T {
+    world.agenda.catchUp();
+    try {
+      return world.inAccount(account, work);
+    } catch (error) {
+      throw error instanceof ApiError ? new PayOnceError("not_allowed", error.message) : error;
+    }
+  }
+
+  /** Changes an object in whichever account it lives, and returns it as it is afterwards. */
+  function change<T extends ObjectType>(
+    type: T,
+    id: string,
+    work: (object: ObjectTypes[T]) => void,
+  ): ObjectTypes[T] {
+    return act(world.objects.locate(id)?.account ?? null, () => {
+      work(world.get(type, id));
+      return world.get(type, id);
+    });
+  }
+
+  return {
+    authenticate: (id, result = "pass") =>
+      change("payment_intent", id, (intent) => authenticate(world, intent, result === "pass")),
+    authenticateSetup: (id, result = "pass") =>
+      change("setup_intent", id, (setup) => authenticateSetup(world, setup, result === "pass")),
+    payIntent: (id, method = GOOD_CARD) =>
+      change("payment_intent", id, (intent) => payInBrowser(world, intent, method)),
+    completeSession: (id, method = GOOD_CARD) =>
+      change("checkout.session", id, (session) => completeSession(world, session, method)),
+    createConfirmationToken: (method = GOOD_CARD) => act(null, () => addConfirmationToken(world, method)),
+    settleDebit: (id, result) => change("payment_intent", id, (intent) => settleDebit(world, intent, result)),
+    failRefund: (id) => change("refund", id, (refund) => failRefund(world, refund)),
+    failPayout: (id) => change("payout", id, (payout) => failPayout(world, payout)),
+    createAccount: () => act(null, () => addAccount(world).id),
+    setBalance: (amount, currency, account) =>
+      act(account ?? null, () => void world.balances().set(currency.toLowerCase(), amount)),
+    topUp: (amount, currency, account) =>
+      act(account ?? null, () => world.credit(amount, currency.toLowerCase())),
+    expireApiKey: () => admission.expire(),
+    restoreApiKey: () => admission.restore(),
+    rotateApiKey: () => admission.rotate(),
+  };
+}

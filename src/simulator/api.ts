@@ -1,0 +1,87 @@
+import { ApiError, invalid, notModelled } from "./api-error.js";
+import { Params } from "./params.js";
+import { accountRoutes } from "./resources/accounts.js";
+import { balanceRoutes } from "./resources/balance.js";
+import { chargeRoutes } from "./resources/charges.js";
+import { sessionRoutes } from "./resources/checkout-sessions.js";
+import { customerRoutes } from "./resources/customers.js";
+import { eventRoutes } from "./resources/events.js";
+import { invoiceItemRoutes } from "./resources/invoice-items.js";
+import { invoiceRoutes } from "./resources/invoices.js";
+import { meterEventRoutes } from "./resources/meter-events.js";
+import { paymentIntentRoutes } from "./resources/payment-intents.js";
+import { findMethod, paymentMethodRoutes } from "./resources/payment-methods.js";
+import { payoutRoutes } from "./resources/payouts.js";
+import { priceRoutes } from "./resources/prices.js";
+import { refundRoutes } from "./resources/refunds.js";
+import { searchRoutes } from "./resources/search.js";
+import { setupIntentRoutes } from "./resources/setup-intents.js";
+import { subscriptionRoutes } from "./resources/subscriptions.js";
+import { transferRoutes } from "./resources/transfers.js";
+import type { LoggedRequest } from "./types.js";
+import type { World } from "./world.js";
+
+/** Search comes first, or `search` would be taken for an id. */
+const ROUTES = [
+  searchRoutes,
+  paymentIntentRoutes,
+  refundRoutes,
+  eventRoutes,
+  transferRoutes,
+  chargeRoutes,
+  customerRoutes,
+  sessionRoutes,
+  payoutRoutes,
+  invoiceRoutes,
+  invoiceItemRoutes,
+  subscriptionRoutes,
+  setupIntentRoutes,
+  paymentMethodRoutes,
+  priceRoutes,
+  meterEventRoutes,
+  accountRoutes,
+  balanceRoutes,
+].flat();
+
+const EXPANDABLE = new Set(
+  "charge customer default_payment_method invoice latest_charge latest_invoice payment_intent payment_method product setup_intent subscription transfer".split(
+    " ",
+  ),
+);
+
+export function isV2(path: string): boolean {
+  return path.startsWith("/v2/");
+}
+
+/** Runs one request against the world, and returns its response or throws an `ApiError`. */
+export function callApi(world: World, { method, path, params: text }: LoggedRequest): object {
+  const route = ROUTES.find((candidate) => candidate.method === method && candidate.pattern.test(path));
+  if (!route) {
+    const message = `Unrecognized request URL (${method}: ${path}). The payonce simulator does not model it.`;
+    throw new ApiError(404, "validation", { message });
+  }
+  const params = isV2(path) && method === "POST" ? Params.fromJson(text) : Params.fromForm(text);
+  const unknown = params.names().find((name) => !route.accepts.has(name));
+  if (unknown !== undefined) {
+    const message = `Received unknown parameter: ${unknown}. If Stripe takes it, the payonce simulator does not model it.`;
+    throw invalid(unknown, message, "parameter_unknown");
+  }
+  const expansions = (params.strings("expand") ?? []).map((expansion) => expansion.split("."));
+  const unexpandable = expansions.flat().find((field) => field !== "data" && !EXPANDABLE.has(field));
+  if (unexpandable !== undefined) throw notModelled(`expanding ${unexpandable}`, "expand");
+
+  const [, id = "", childId = ""] = route.pattern.exec(path) ?? [];
+  const response = route.run(world, params, id, childId);
+  for (const fields of expansions) expand(world, response, fields);
+  return response;
+}
+
+function expand(world: World, value: unknown, [field, ...rest]: string[]): void {
+  if (field === undefined || typeof value !== "object" || value === null) return;
+  let child: unknown = Reflect.get(value, field);
+  if (typeof child === "string") {
+    child = world.objects.locate(child)?.object ?? findMethod(world, child) ?? child;
+    Reflect.set(value, field, child);
+  }
+  for (const item of [child].flat()) expand(world, item, rest);
+}

@@ -1,0 +1,165 @@
+import { type Clock, pause } from "../policy/clock.js";
+import type { Reply } from "../server/reply-store.js";
+import { Admission } from "./admission.js";
+import { Executor, type Strike, savesFault } from "./executor.js";
+import { EFFECTS } from "./fault-effects.js";
+import { FaultPlan } from "./faults.js";
+import { Gates } from "./gates.js";
+import { RequestLog } from "./request-log.js";
+import type { LoggedRequest } from "./types.js";
+import type { WebhookSender } from "./webhooks.js";
+import { API_VERSION, type World } from "./world.js";
+
+export interface Incoming {
+  readonly method: string;
+  /** Path and query. */
+  readonly target: string;
+  /** Takes a lower-case name. */
+  header(name: string): string | undefined;
+  readonly body: string;
+  /** Called when the answer will not come at once. */
+  onDelay?(): void;
+}
+
+/** What the transport must do. Without `forMs`, it waits until the client gives up. */
+export type Outgoing =
+  | { readonly wire: "reset" }
+  | { readonly wire: "silence"; readonly forMs: number | undefined }
+  | { readonly wire: "whole" | "cut" | "stall"; readonly forMs: number | undefined; readonly reply: Reply };
+
+const NO_FAULT: Strike = { work: "now" };
+const RESET: Outgoing = { wire: "reset" };
+
+/** The way of a request through the simulator, whichever transport brought it. */
+export class Gateway {
+  readonly log: RequestLog;
+  readonly faults: FaultPlan;
+  readonly admission: Admission;
+  readonly gates = new Gates();
+  readonly #world: World;
+  readonly #clock: Clock;
+  readonly #webhooks: WebhookSender;
+  readonly #executor: Executor;
+  readonly #closing = new AbortController();
+
+  constructor(world: World, webhooks: WebhookSender, clock: Clock, seed: number) {
+    this.#world = world;
+    this.#clock = clock;
+    this.#webhooks = webhooks;
+    this.#executor = new Executor(world);
+    this.log = new RequestLog(world.options.logLimit);
+    this.faults = new FaultPlan(clock, seed);
+    this.admission = new Admission(world);
+  }
+
+  get closed(): AbortSignal {
+    return this.#closing.signal;
+  }
+
+  close(): void {
+    this.#closing.abort();
+    this.gates.dropAll();
+  }
+
+  async handle(incoming: Incoming): Promise<Outgoing> {
+    try {
+      this.closed.throwIfAborted();
+      return await this.#pass(incoming);
+    } catch (error) {
+      if (this.closed.aborted) return RESET;
+      throw error;
+    }
+  }
+
+  async #pass(incoming: Incoming): Promise<Outgoing> {
+    const { options } = this.#world;
+    const wait = (ms: number): Promise<void> => this.#await(incoming, pause(this.#clock, ms, this.closed));
+    const request = this.#describe(incoming);
+    const fault = this.faults.draw(request);
+    const strike: Strike = fault ? { ...EFFECTS[fault.kind], delayMs: fault.delayMs } : NO_FAULT;
+    const forMs = strike.delayMs ?? options.stallMs;
+    request.fault = fault?.kind ?? null;
+    this.log.add(request);
+
+    const before = this.gates.meet("before", request);
+    if (before && !(await this.#await(incoming, before))) return RESET;
+    if (strike.wire && strike.work === "never")
+      return strike.wire === "reset" ? RESET : { wire: "silence", forMs };
+
+    const reply = await this.#answer(incoming, request, strike, wait);
+    request.status = reply.status;
+    if (request.replayed) this.log.stats.replays++;
+
+    const early = this.#webhooks.early(request.id);
+    if (early) await this.#await(incoming, early);
+    const after = this.gates.meet("after", request);
+    if (after && !(await this.#await(incoming, after))) return RESET;
+    return { wire: strike.wire ?? "whole", forMs, reply: withEcho(reply, request) };
+  }
+
+  async #answer(
+    incoming: Incoming,
+    request: LoggedRequest,
+    strike: Strike,
+    wait: (ms: number) => Promise<void>,
+  ): Promise<Reply> {
+    const { options, quirks } = this.#world;
+    const substitute = savesFault(this.#world, request, strike) ? undefined : strike.answer?.(quirks);
+    const refusal =
+      substitute && strike.work !== "now"
+        ? substitute
+        : this.admission.refusal(incoming.header("authorization"), request.account);
+    if (refusal) {
+      if (options.latencyMs) await wait(options.latencyMs);
+      return refusal;
+    }
+    this.admission.inFlight++;
+    try {
+      if (options.latencyMs) await wait(options.latencyMs);
+      const reply = await this.#executor.execute(request, strike, wait);
+      return substitute ?? reply;
+    } finally {
+      this.admission.inFlight--;
+    }
+  }
+
+  async #await<T>(incoming: Incoming, delay: Promise<T>): Promise<T> {
+    incoming.onDelay?.();
+    const result = await delay;
+    this.closed.throwIfAborted();
+    this.#world.agenda.catchUp();
+    return result;
+  }
+
+  #describe(incoming: Incoming): LoggedRequest {
+    const { agenda, tag } = this.#world;
+    const [path = "", ...query] = incoming.target.split("?");
+    agenda.catchUp();
+    return {
+      id: ["req_", tag, this.log.stats.requests.toString(36)].join(""),
+      at: agenda.now,
+      method: incoming.method,
+      path,
+      params: incoming.body || query.join("?"),
+      key: incoming.header("idempotency-key") ?? null,
+      account: incoming.header("stripe-account") ?? incoming.header("stripe-context") ?? null,
+      status: null,
+      replayed: false,
+      executed: false,
+      fault: null,
+    };
+  }
+}
+
+/** A proxy's 502 or 503 carries none of Stripe's headers. */
+function withEcho(reply: Reply, { id, key, account, fault }: LoggedRequest): Reply {
+  if (reply.status > 500 && fault !== "unavailable") return reply;
+  const headers: Record<string, string | string[]> = {
+    ...reply.headers,
+    "request-id": id,
+    "stripe-version": API_VERSION,
+  };
+  if (key !== null) headers["idempotency-key"] = key;
+  if (account !== null) headers["stripe-account"] = account;
+  return { status: reply.status, headers, body: reply.body };
+}

@@ -1,0 +1,168 @@
+import type Stripe from "stripe";
+import { ApiError, refused } from "../api-error.js";
+import { DAY_MS } from "../options.js";
+import { idOf, type World } from "../world.js";
+import { addCharge, approveCharge, captureCharge, failCharge, HOLD_LASTS_MS } from "./charges.js";
+import { behaviourOf, findMethod } from "./payment-methods.js";
+import { DEBIT_RETURNED, type Decline } from "./test-methods.js";
+
+type Intent = Stripe.PaymentIntent;
+
+export interface Confirmation {
+  offSession?: boolean | undefined;
+  returnUrl?: string | undefined;
+  errorOnRequiresAction?: boolean | undefined;
+}
+
+export const UNPAID = ["requires_payment_method", "requires_confirmation", "requires_action"] as const;
+
+const DEBIT_TAKES_MS = 4 * DAY_MS;
+
+const AUTHENTICATION_REQUIRED: Decline = {
+  code: "authentication_required",
+  decline_code: "authentication_required",
+  message: "Your card was declined. This transaction requires authentication.",
+};
+const AUTHENTICATION_FAILED: Decline = {
+  code: "payment_intent_authentication_failure",
+  message: "The payment method failed authentication.",
+};
+
+export function expectStatus(intent: Intent, action: string, allowed: readonly Intent["status"][]): void {
+  if (allowed.includes(intent.status)) return;
+  const message = `You cannot ${action} this PaymentIntent because it has a status of ${intent.status}.`;
+  throw refused("payment_intent_unexpected_state", message, { payment_intent: intent });
+}
+
+/** Tries the method. A decline is left in `last_payment_error`. */
+export function confirm(world: World, intent: Intent, method: string, how: Confirmation): void {
+  const { challenge } = behaviourOf(world, method);
+  intent.payment_method = method;
+  intent.last_payment_error = null;
+  if (!challenge || (how.offSession && challenge === "on_session")) return charge(world, intent, method);
+  if (how.offSession || how.errorOnRequiresAction)
+    return charge(world, intent, method, AUTHENTICATION_REQUIRED);
+  intent.next_action = how.returnUrl
+    ? {
+        type: "redirect_to_url",
+        redirect_to_url: {
+          return_url: how.returnUrl,
+          url: `https://simulator.invalid/authenticate/${intent.id}`,
+        },
+      }
+    : { type: "use_stripe_sdk", use_stripe_sdk: {} };
+  enter(world, intent, "requires_action", "payment_intent.requires_action");
+}
+
+/** Makes a 402 of the decline that a confirmation left. */
+export function throwIfDeclined(intent: Intent): void {
+  if (!intent.last_payment_error) return;
+  const {
+    type,
+    code,
+    decline_code,
+    advice_code,
+    message = "",
+    charge,
+    payment_method,
+  } = intent.last_payment_error;
+  const body = { type, code, decline_code, advice_code, message, charge, payment_method };
+  throw new ApiError(402, "execution", { ...body, payment_intent: intent });
+}
+
+export function payInBrowser(world: World, intent: Intent, method: string): void {
+  expectStatus(intent, "confirm", UNPAID);
+  confirm(world, intent, method, {});
+}
+
+/** Also brings back a customer whose card asked for authentication while they were away. */
+export function authenticate(world: World, intent: Intent, passes: boolean): void {
+  const error = intent.last_payment_error;
+  const awaited = error?.code === AUTHENTICATION_REQUIRED.code ? error.payment_method : undefined;
+  expectStatus(intent, "authenticate", [awaited ? "requires_payment_method" : "requires_action"]);
+  const method = idOf(awaited ?? intent.payment_method) ?? "";
+  intent.payment_method = method;
+  intent.last_payment_error = null;
+  if (passes) charge(world, intent, method);
+  else fail(world, intent, AUTHENTICATION_FAILED);
+}
+
+export function settleDebit(world: World, intent: Intent, result?: "succeeded" | "failed"): void {
+  expectStatus(intent, "settle", ["processing"]);
+  const { decline } = behaviourOf(world, idOf(intent.payment_method) ?? "");
+  const fails = result ? result === "failed" : decline !== undefined;
+  finish(world, intent, latestCharge(world, intent), fails ? (decline ?? DEBIT_RETURNED) : undefined);
+}
+
+export function capture(world: World, intent: Intent, amount = intent.amount_capturable): void {
+  expectStatus(intent, "capture", ["requires_capture"]);
+  captureCharge(world, { ...latestCharge(world, intent), metadata: intent.metadata }, amount);
+  succeed(world, intent, amount);
+}
+
+export function cancel(world: World, intent: Intent, reason: Intent["cancellation_reason"]): void {
+  expectStatus(intent, "cancel", [...UNPAID, "requires_capture"]);
+  if (intent.status === "requires_capture") world.save({ ...latestCharge(world, intent), refunded: true });
+  intent.amount_capturable = 0;
+  intent.canceled_at = world.seconds;
+  intent.cancellation_reason = reason;
+  enter(world, intent, "canceled", "payment_intent.canceled");
+}
+
+function charge(world: World, intent: Intent, method: string, refusal?: Decline): void {
+  const { type, decline } = behaviourOf(world, method);
+  const { id, amount, currency, customer, description, metadata, transfer_group } = intent;
+  const copied = { amount, currency, customer, description, metadata, transfer_group };
+  const attempt = addCharge(world, { ...copied, payment_intent: id, payment_method: method });
+  intent.latest_charge = attempt.id;
+  if (type === "card") return finish(world, intent, attempt, refusal ?? decline);
+  world.emit("charge.pending", attempt);
+  enter(world, intent, "processing", "payment_intent.processing");
+  unlessMovedOn(world, intent, DEBIT_TAKES_MS, (present) => settleDebit(world, present));
+}
+
+function finish(world: World, intent: Intent, attempt: Stripe.Charge, decline: Decline | undefined): void {
+  if (decline) {
+    failCharge(world, attempt, decline);
+    return fail(world, intent, decline, attempt.id);
+  }
+  const holds = intent.capture_method === "manual" && intent.status !== "processing";
+  approveCharge(world, attempt, !holds);
+  if (!holds) return succeed(world, intent, intent.amount);
+  intent.amount_capturable = intent.amount;
+  enter(world, intent, "requires_capture", "payment_intent.amount_capturable_updated");
+  unlessMovedOn(world, intent, HOLD_LASTS_MS, (present) => cancel(world, present, "automatic"));
+}
+
+function succeed(world: World, intent: Intent, amount: number): void {
+  intent.amount_capturable = 0;
+  intent.amount_received = amount;
+  enter(world, intent, "succeeded", "payment_intent.succeeded");
+}
+
+function fail(world: World, intent: Intent, decline: Decline, charge?: string): void {
+  const type = decline === AUTHENTICATION_FAILED ? "invalid_request_error" : "card_error";
+  const payment_method = findMethod(world, idOf(intent.payment_method) ?? "");
+  intent.last_payment_error = { type, ...decline, charge, payment_method };
+  intent.payment_method = null;
+  enter(world, intent, "requires_payment_method", "payment_intent.payment_failed");
+}
+
+function enter(world: World, intent: Intent, status: Intent["status"], event: Stripe.Event.Type): void {
+  intent.status = status;
+  if (status !== "requires_action") intent.next_action = null;
+  world.save(intent, event);
+  world.intentWatchers.get(intent.id)?.(intent);
+}
+
+function unlessMovedOn(world: World, intent: Intent, delayMs: number, work: (present: Intent) => void): void {
+  const { id, status, latest_charge } = intent;
+  world.later(delayMs, () => {
+    const present = world.get("payment_intent", id);
+    if (present.status === status && present.latest_charge === latest_charge) work(present);
+  });
+}
+
+function latestCharge(world: World, intent: Intent): Stripe.Charge {
+  return world.get("charge", idOf(intent.latest_charge) ?? "");
+}

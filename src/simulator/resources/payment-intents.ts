@@ -1,0 +1,281 @@
+import type Stripe from "stripe";
+import { invalid, refused } from "../api-error.js";
+import type { Params } from "../params.js";
+import { listRoute, type Route, retrieveRoute, route } from "../route.js";
+import { idOf, type World } from "../world.js";
+import { requireAccount } from "./accounts.js";
+import { addCharge, checkAmount, MAX_AMOUNT, paidEarlier } from "./charges.js";
+import { customerFrom } from "./customers.js";
+import {
+  type Confirmation,
+  cancel,
+  capture,
+  confirm,
+  expectStatus,
+  throwIfDeclined,
+  UNPAID,
+} from "./payment-flow.js";
+import { behaviourOf, methodFrom, spendConfirmationToken } from "./payment-methods.js";
+
+type Intent = Stripe.PaymentIntent;
+type IntentFields = Pick<Intent, "amount" | "currency"> & Partial<Intent>;
+
+const CONFIRM_ONLY = [
+  "confirmation_token",
+  "error_on_requires_action",
+  "mandate",
+  "mandate_data",
+  "off_session",
+  "return_url",
+];
+const ANY_TIME = `allowed_payment_method_types capture_method excluded_payment_method_types payment_method
+  payment_method_options payment_method_types receipt_email setup_future_usage shipping`;
+const ON_CONFIRM = `${CONFIRM_ONLY.join(" ")} radar_options use_stripe_sdk`;
+const ON_UPDATE = `amount application_fee_amount currency customer description metadata payment_method_configuration
+  statement_descriptor statement_descriptor_suffix transfer_group`;
+const ON_CREATE = "automatic_payment_methods confirm confirmation_method on_behalf_of transfer_data";
+
+export const CAPTURE_METHODS = ["automatic", "automatic_async", "manual"] as const;
+
+export function addIntent(world: World, fields: IntentFields): Intent {
+  const intent = world.add("pi", (id) => build(world, id, fields));
+  world.emit("payment_intent.created", intent);
+  return intent;
+}
+
+/** Makes up a payment from before the simulator started: it is in no event and not in the ledger. */
+export function inventPayment(
+  world: World,
+  id: string,
+  status: "succeeded" | "requires_capture",
+  amount: number,
+  currency = "usd",
+): void {
+  const held = status === "requires_capture";
+  const charge = addCharge(world, {
+    ...paidEarlier(amount, currency),
+    ...(held && { amount_captured: 0, captured: false }),
+    payment_intent: id,
+  });
+  const amounts = { amount, amount_capturable: held ? amount : 0, amount_received: held ? 0 : amount };
+  world.add("pi", () => build(world, id, { ...amounts, currency, latest_charge: charge.id, status }), id);
+}
+
+/** Room for any parts of it that are asked for; a modest sum where the whole is. */
+export function inventedAmount(part: number | undefined): number {
+  return part === undefined ? 1000 : Math.max(part, MAX_AMOUNT);
+}
+
+function getIntent(world: World, id: string, ifInvented: "unconfirmed" | "held", part?: number): Intent {
+  if (world.invents(id, "pi")) {
+    const amount = inventedAmount(part);
+    const unconfirmed = {
+      amount,
+      currency: "usd",
+      payment_method: "pm_card_visa",
+      status: "requires_confirmation",
+    };
+    if (ifInvented === "held") inventPayment(world, id, "requires_capture", amount);
+    else world.add("pi", () => build(world, id, unconfirmed), id);
+  }
+  return world.get("payment_intent", id);
+}
+
+function build(world: World, id: string, fields: IntentFields): Intent {
+  return {
+    id,
+    object: "payment_intent",
+    allowed_payment_method_types: null,
+    amount_capturable: 0,
+    amount_received: 0,
+    application: null,
+    application_fee_amount: null,
+    automatic_payment_methods: null,
+    canceled_at: null,
+    cancellation_reason: null,
+    capture_method: "automatic_async",
+    client_secret: `${id}_secret_${world.tag}`,
+    confirmation_method: "automatic",
+    created: world.seconds,
+    customer: null,
+    customer_account: null,
+    description: null,
+    excluded_payment_method_types: null,
+    last_payment_error: null,
+    latest_charge: null,
+    livemode: world.livemode,
+    managed_payments: null,
+    metadata: {},
+    next_action: null,
+    on_behalf_of: null,
+    payment_method: null,
+    payment_method_configuration_details: null,
+    payment_method_options: null,
+    payment_method_types: ["card", "us_bank_account"],
+    payment_record: null,
+    processing: null,
+    receipt_email: null,
+    review: null,
+    setup_future_usage: null,
+    shipping: null,
+    source: null,
+    statement_descriptor: null,
+    statement_descriptor_suffix: null,
+    status: "requires_payment_method",
+    transfer_group: null,
+    ...fields,
+  };
+}
+
+/** Applies what a create, an update or a confirm may change. */
+function edit(world: World, intent: Intent, params: Params): void {
+  intent.amount = params.integer("amount", 1) ?? intent.amount;
+  intent.currency = params.currency() ?? intent.currency;
+  intent.allowed_payment_method_types =
+    params.strings("allowed_payment_method_types") ?? intent.allowed_payment_method_types;
+  intent.application_fee_amount = params.integer("application_fee_amount") ?? intent.application_fee_amount;
+  intent.capture_method = params.oneOf("capture_method", CAPTURE_METHODS) ?? intent.capture_method;
+  intent.description = params.changed("description", intent.description);
+  intent.metadata = params.metadata(intent.metadata);
+  intent.payment_method_types =
+    params.strings("payment_method_types") ??
+    intent.allowed_payment_method_types ??
+    intent.payment_method_types;
+  intent.receipt_email = params.changed("receipt_email", intent.receipt_email);
+  intent.setup_future_usage =
+    params.oneOf("setup_future_usage", ["off_session", "on_session"]) ?? intent.setup_future_usage;
+  intent.statement_descriptor_suffix = params.changed(
+    "statement_descriptor_suffix",
+    intent.statement_descriptor_suffix,
+  );
+  intent.transfer_group = params.changed("transfer_group", intent.transfer_group);
+  intent.customer = customerFrom(world, params) ?? intent.customer;
+  const method = methodFrom(world, params, idOf(intent.customer));
+  if (method === undefined) return;
+  const { type } = behaviourOf(world, method);
+  if (!intent.payment_method_types.includes(type)) {
+    throw invalid("payment_method", `This PaymentIntent does not allow payment methods of the type ${type}.`);
+  }
+  intent.payment_method = method;
+  intent.next_action = null;
+  intent.status = "requires_confirmation";
+}
+
+/** Checks that the intent can be confirmed as asked, and changes nothing. */
+function confirmationFrom(intent: Intent, params: Params): Confirmation {
+  const how = {
+    offSession:
+      (params.oneOf("off_session", ["true", "false", "one_off", "recurring"]) ?? "false") !== "false",
+    returnUrl: params.string("return_url"),
+    errorOnRequiresAction: params.boolean("error_on_requires_action"),
+  };
+  if (how.returnUrl !== undefined && !URL.canParse(how.returnUrl)) {
+    throw invalid("return_url", "Not a valid URL.", "url_invalid");
+  }
+  if (!intent.payment_method) {
+    const message = "You cannot confirm this PaymentIntent because it is missing a payment method.";
+    throw refused("payment_intent_unexpected_state", message, intent.id ? { payment_intent: intent } : {});
+  }
+  const mayRedirect =
+    intent.automatic_payment_methods?.allow_redirects === "always" &&
+    !intent.allowed_payment_method_types?.every((type) => type === "card" || type === "us_bank_account");
+  // A confirmation token brings the browser's return URL with it.
+  if (mayRedirect && !how.offSession && !how.returnUrl && !params.has("confirmation_token")) {
+    const message =
+      "This PaymentIntent accepts payment methods that may redirect the customer, so you must provide a " +
+      "`return_url`, or create it with `automatic_payment_methods[allow_redirects]` set to `never`.";
+    throw refused(undefined, message, { param: "return_url" });
+  }
+  return how;
+}
+
+function confirmByRequest(world: World, intent: Intent, params: Params, how: Confirmation): Intent {
+  spendConfirmationToken(world, params);
+  confirm(world, intent, idOf(intent.payment_method) ?? "", how);
+  throwIfDeclined(intent);
+  return intent;
+}
+
+function automaticMethodsFrom(params: Params): Intent["automatic_payment_methods"] {
+  const automatic = params.hash("automatic_payment_methods");
+  const listed = params.has("payment_method_types");
+  const enabled = params.has("automatic_payment_methods")
+    ? (automatic.boolean("enabled") ?? automatic.missing("enabled"))
+    : !listed;
+  if (enabled && listed) {
+    const message =
+      "You may only specify one of these parameters: automatic_payment_methods, payment_method_types.";
+    throw invalid("automatic_payment_methods", message);
+  }
+  return enabled
+    ? { allow_redirects: automatic.oneOf("allow_redirects", ["always", "never"]) ?? "always", enabled }
+    : null;
+}
+
+function create(world: World, params: Params): Intent {
+  const confirms = params.boolean("confirm") ?? false;
+  const early = confirms ? undefined : CONFIRM_ONLY.find((name) => params.has(name));
+  if (early)
+    throw invalid(early, `The parameter \`${early}\` cannot be passed unless \`confirm\` is set to true.`);
+  const destination = params.hash("transfer_data").string("destination");
+  const draft = build(world, "", {
+    amount: params.integer("amount", 1) ?? params.missing("amount"),
+    currency: params.currency() ?? params.missing("currency"),
+    automatic_payment_methods: automaticMethodsFrom(params),
+    on_behalf_of: params.string("on_behalf_of") ?? null,
+    transfer_data: destination
+      ? { destination: requireAccount(world, destination, "transfer_data[destination]") }
+      : null,
+  });
+  edit(world, draft, params);
+  const how = confirms && confirmationFrom(draft, params);
+  checkAmount(draft.amount, draft.currency);
+  const { id: _id, client_secret: _secret, ...fields } = draft;
+  const intent = addIntent(world, fields);
+  return how ? confirmByRequest(world, intent, params, how) : intent;
+}
+
+export const paymentIntentRoutes: Route[] = [
+  route("POST /v1/payment_intents", `${ANY_TIME} ${ON_CONFIRM} ${ON_UPDATE} ${ON_CREATE}`, create),
+  route("POST /v1/payment_intents/:id/confirm", `${ANY_TIME} ${ON_CONFIRM}`, (world, params, id) => {
+    const intent = getIntent(world, id, "unconfirmed");
+    expectStatus(intent, "confirm", UNPAID);
+    edit(world, intent, params);
+    return confirmByRequest(world, intent, params, confirmationFrom(intent, params));
+  }),
+  route(
+    "POST /v1/payment_intents/:id/capture",
+    "amount_to_capture application_fee_amount metadata statement_descriptor_suffix",
+    (world, params, id) => {
+      const amount = params.integer("amount_to_capture", 1);
+      const intent = getIntent(world, id, "held", amount);
+      expectStatus(intent, "capture", ["requires_capture"]);
+      edit(world, intent, params);
+      capture(world, intent, amount);
+      return intent;
+    },
+  ),
+  route("POST /v1/payment_intents/:id/cancel", "cancellation_reason", (world, params, id) => {
+    const reason = params.oneOf("cancellation_reason", [
+      "abandoned",
+      "duplicate",
+      "fraudulent",
+      "requested_by_customer",
+    ]);
+    const intent = getIntent(world, id, "held");
+    cancel(world, intent, reason ?? null);
+    return intent;
+  }),
+  route("POST /v1/payment_intents/:id", `${ANY_TIME} ${ON_UPDATE}`, (world, params, id) => {
+    const intent = getIntent(world, id, "unconfirmed");
+    if (["amount", "currency", "payment_method", "capture_method"].some((name) => params.has(name))) {
+      expectStatus(intent, "change how to pay", UNPAID);
+    }
+    edit(world, intent, params);
+    checkAmount(intent.amount, intent.currency);
+    world.save(intent);
+    return intent;
+  }),
+  retrieveRoute("/v1/payment_intents", "payment_intent"),
+  listRoute("/v1/payment_intents", "payment_intent", "customer"),
+];

@@ -1,0 +1,113 @@
+import type Stripe from "stripe";
+import { invalid, refused } from "../api-error.js";
+import { DAY_MS } from "../options.js";
+import type { Params } from "../params.js";
+import { listRoute, type Route, retrieveRoute, route, updateRoute } from "../route.js";
+import { idOf, type World } from "../world.js";
+import { addCharge, paidEarlier } from "./charges.js";
+import { inventedAmount, inventPayment } from "./payment-intents.js";
+import { behaviourOf } from "./payment-methods.js";
+
+const LATE_NEWS_MS = 2 * DAY_MS;
+
+export function failRefund(world: World, refund: Stripe.Refund): void {
+  if (refund.status === "failed") throw refused(undefined, `Refund ${refund.id} has already failed.`);
+  refund.status = "failed";
+  refund.failure_reason = "expired_or_canceled_card";
+  book(world, "refund_failure", refund, world.get("charge", idOf(refund.charge) ?? ""));
+  world.save(refund, "refund.updated", "refund.failed");
+}
+
+function book(
+  world: World,
+  kind: "refund" | "refund_failure",
+  refund: Stripe.Refund,
+  charge: Stripe.Charge,
+): void {
+  const { id: object, amount, currency } = refund;
+  const party = idOf(charge.payment_intent) ?? charge.id;
+  charge.amount_refunded += kind === "refund" ? amount : -amount;
+  charge.refunded = charge.amount_refunded === charge.amount_captured;
+  world.save(charge);
+  world.move({ kind, amount, currency, object, party, description: null, metadata: refund.metadata ?? {} });
+}
+
+function chargeFrom(world: World, params: Params, part: number | undefined): Stripe.Charge {
+  const chargeId = params.string("charge");
+  const intentId = params.string("payment_intent");
+  const currency = params.currency() ?? "usd";
+  if (chargeId !== undefined) {
+    if (world.invents(chargeId, "ch", "py"))
+      addCharge(world, { id: chargeId, ...paidEarlier(inventedAmount(part), currency) });
+    return world.get("charge", chargeId, "charge");
+  }
+  if (intentId === undefined)
+    throw invalid(undefined, "Give a payment_intent or a charge to refund.", "parameter_missing");
+  if (world.invents(intentId, "pi"))
+    inventPayment(world, intentId, "succeeded", inventedAmount(part), currency);
+  const latest = idOf(world.get("payment_intent", intentId, "payment_intent").latest_charge);
+  if (latest === null)
+    throw refused(undefined, `PaymentIntent ${intentId} has no successful charge to refund.`);
+  return world.get("charge", latest);
+}
+
+function create(world: World, params: Params): Stripe.Refund {
+  const part = params.integer("amount", 1);
+  const metadata = params.metadata();
+  const reason = params.oneOf("reason", ["duplicate", "fraudulent", "requested_by_customer"]) ?? null;
+  const charge = chargeFrom(world, params, part);
+  const left = charge.amount_captured - charge.amount_refunded;
+  const amount = part ?? left;
+  if (!charge.captured)
+    throw refused(undefined, `Charge ${charge.id} was not captured, so it cannot be refunded.`);
+  if (left === 0) throw refused("charge_already_refunded", `Charge ${charge.id} has already been refunded.`);
+  if (amount > left) {
+    throw refused(undefined, `Refund amount (${amount}) is greater than the unrefunded amount (${left}).`, {
+      param: "amount",
+    });
+  }
+
+  const fate = charge.payment_method ? behaviourOf(world, charge.payment_method).refund : undefined;
+  const refund = world.add<Stripe.Refund>("re", (id) => ({
+    id,
+    object: "refund",
+    amount,
+    application: null,
+    balance_transaction: null,
+    charge: charge.id,
+    created: world.seconds,
+    currency: charge.currency,
+    customer: charge.customer,
+    customer_account: null,
+    metadata,
+    payment_intent: charge.payment_intent,
+    payment_method: charge.payment_method,
+    reason,
+    receipt_number: null,
+    source_transfer_reversal: null,
+    status: fate === "pending" ? "pending" : "succeeded",
+    transfer_reversal: null,
+  }));
+  book(world, "refund", refund, charge);
+  world.emit("refund.created", refund);
+  world.emit("charge.refunded", charge);
+  if (fate) world.later(LATE_NEWS_MS, () => conclude(world, world.get("refund", refund.id), fate));
+  return refund;
+}
+
+function conclude(world: World, refund: Stripe.Refund, fate: "fails" | "pending"): void {
+  if (refund.status === "failed") return;
+  if (fate === "fails") failRefund(world, refund);
+  else world.save({ ...refund, status: "succeeded" }, "refund.updated");
+}
+
+export const refundRoutes: Route[] = [
+  route(
+    "POST /v1/refunds",
+    "amount charge currency metadata payment_intent reason refund_application_fee reverse_transfer",
+    create,
+  ),
+  updateRoute("/v1/refunds", "refund", "refund.updated"),
+  retrieveRoute("/v1/refunds", "refund"),
+  listRoute("/v1/refunds", "refund", "charge", "payment_intent"),
+];

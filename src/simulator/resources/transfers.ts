@@ -1,0 +1,133 @@
+import type Stripe from "stripe";
+import { missing, refused } from "../api-error.js";
+import type { Params } from "../params.js";
+import { list, listRoute, PAGING, type Route, retrieveRoute, route, updateRoute } from "../route.js";
+import { idOf, type World } from "../world.js";
+import { requireAccount } from "./accounts.js";
+import { requireFunds } from "./balance.js";
+import { inventedAmount } from "./payment-intents.js";
+
+type TransferFields = Pick<Stripe.Transfer, "amount" | "currency"> & Partial<Stripe.Transfer>;
+
+const EMBEDDED_REVERSALS = 10;
+
+function addTransfer(world: World, fields: TransferFields): Stripe.Transfer {
+  const build = (id: string): Stripe.Transfer => ({
+    id,
+    object: "transfer",
+    amount_reversed: 0,
+    balance_transaction: null,
+    created: world.seconds,
+    description: null,
+    destination: null,
+    livemode: world.livemode,
+    metadata: {},
+    reversals: { object: "list", data: [], has_more: false, url: `/v1/transfers/${id}/reversals` },
+    reversed: false,
+    source_transaction: null,
+    transfer_group: null,
+    ...fields,
+  });
+  return world.add("tr", build, fields.id);
+}
+
+function create(world: World, params: Params): Stripe.Transfer {
+  const amount = params.integer("amount", 1) ?? params.missing("amount");
+  const currency = params.currency() ?? params.missing("currency");
+  const description = params.string("description") ?? null;
+  const metadata = params.metadata();
+  const transfer_group = params.string("transfer_group") ?? null;
+  const source = params.string("source_transaction") ?? null;
+  const destination = requireAccount(
+    world,
+    params.string("destination") ?? params.missing("destination"),
+    "destination",
+  );
+  // A transfer that is tied to a charge draws on that charge, whatever the balance.
+  if (source === null) requireFunds(world, amount, currency);
+  else if (
+    !world.invents(source, "ch", "py") &&
+    amount > world.get("charge", source, "source_transaction").amount
+  ) {
+    throw refused(undefined, "A transfer cannot be larger than its source_transaction.", { param: "amount" });
+  }
+
+  const details = { amount, currency, description, metadata };
+  const transfer = addTransfer(world, {
+    ...details,
+    destination,
+    source_transaction: source,
+    transfer_group,
+  });
+  world.move({ kind: "transfer", object: transfer.id, party: destination, ...details });
+  world.credit(amount, currency, destination);
+  world.emit("transfer.created", transfer);
+  return transfer;
+}
+
+function reverse(world: World, params: Params, transferId: string): Stripe.TransferReversal {
+  const part = params.integer("amount", 1);
+  const description = params.string("description") ?? null;
+  const metadata = params.metadata();
+  if (world.invents(transferId, "tr"))
+    addTransfer(world, { id: transferId, amount: inventedAmount(part), currency: "usd" });
+  const transfer = world.get("transfer", transferId);
+  const { currency, reversals } = transfer;
+  const left = transfer.amount - transfer.amount_reversed;
+  const amount = part ?? left;
+  if (left === 0 || amount > left)
+    throw refused(undefined, `Only ${left} of transfer ${transferId} is left to reverse.`);
+
+  const reversal = world.add<Stripe.TransferReversal>("trr", (id) => ({
+    id,
+    object: "transfer_reversal",
+    amount,
+    balance_transaction: null,
+    created: world.seconds,
+    currency,
+    destination_payment_refund: null,
+    metadata,
+    source_refund: null,
+    transfer: transferId,
+  }));
+  transfer.amount_reversed += amount;
+  transfer.reversed = amount === left;
+  reversals.has_more ||= reversals.data.length === EMBEDDED_REVERSALS;
+  reversals.data = [reversal, ...reversals.data].slice(0, EMBEDDED_REVERSALS);
+  world.move({
+    kind: "transfer_reversal",
+    amount,
+    currency,
+    object: reversal.id,
+    party: transferId,
+    description,
+    metadata,
+  });
+  if (transfer.destination) world.credit(-amount, currency, idOf(transfer.destination));
+  world.save(transfer, "transfer.reversed");
+  return reversal;
+}
+
+export const transferRoutes: Route[] = [
+  route(
+    "POST /v1/transfers",
+    "amount currency description destination metadata source_transaction source_type transfer_group",
+    create,
+  ),
+  updateRoute("/v1/transfers", "transfer", "transfer.updated", "description"),
+  retrieveRoute("/v1/transfers", "transfer"),
+  listRoute("/v1/transfers", "transfer", "transfer_group", "destination"),
+  route("POST /v1/transfers/:id/reversals", "amount description metadata refund_application_fee", reverse),
+  route("GET /v1/transfers/:id/reversals", PAGING, (world, params, id) =>
+    list(world, params, {
+      url: `/v1/transfers/${id}/reversals`,
+      type: "transfer_reversal",
+      filters: [["transfer", [world.get("transfer", id).id]]],
+    }),
+  ),
+  route("GET /v1/transfers/:id/reversals/:id", "", (world, _params, transfer, id) => {
+    const reversal = world.get("transfer_reversal", id);
+    if (reversal.transfer !== transfer) throw missing("transfer_reversal", id);
+    return reversal;
+  }),
+];

@@ -1,0 +1,108 @@
+import type Stripe from "stripe";
+import { invalid, missing } from "./api-error.js";
+import type { Query, Stored } from "./objects.js";
+import type { Params } from "./params.js";
+import type { ObjectType } from "./types.js";
+import type { World } from "./world.js";
+
+/** Reads every parameter before it changes anything, so that a validation error leaves no trace. */
+type Handler = (world: World, params: Params, id: string, childId: string) => object;
+
+export interface Route {
+  readonly method: string;
+  readonly pattern: RegExp;
+  readonly accepts: ReadonlySet<string>;
+  readonly run: Handler;
+}
+
+export const PAGING = "limit starting_after ending_before";
+
+/** `line` is like `POST /v1/charges/:id`; `accepts` holds the names of its parameters, between spaces. */
+export function route(line: string, accepts: string, run: Handler): Route {
+  const [method = "", path = ""] = line.split(" ");
+  const pattern = new RegExp(`^${path.replaceAll(":id", "([^/]+)")}$`);
+  return { method, pattern, accepts: new Set(["expand", ...accepts.split(/\s+/)]), run };
+}
+
+export function retrieveRoute(path: string, type: ObjectType): Route {
+  return route(`GET ${path}/:id`, "", (world, _params, id) => {
+    const object = world.find(type, id);
+    if (!object) throw missing(type, id);
+    return object;
+  });
+}
+
+/** A list that filters by `created` and by equality on each of `fields`. */
+export function listRoute(path: string, type: ObjectType, ...fields: string[]): Route {
+  return route(`GET ${path}`, `${PAGING} created ${fields.join(" ")}`, (world, params) =>
+    list(world, params, { url: path, type, filters: filtersFrom(params, fields) }),
+  );
+}
+
+/** An update of metadata, and of text fields that have no consequences. */
+export function updateRoute(path: string, type: ObjectType, event: Stripe.Event.Type, fields = ""): Route {
+  return route(`POST ${path}/:id`, `metadata ${fields}`, (world, params, id) => {
+    const object = world.get(type, id) as Stored & { id: string; metadata?: Stripe.Metadata | null };
+    object.metadata = params.metadata(object.metadata);
+    for (const field of fields.split(" ").filter((name) => params.has(name))) {
+      Reflect.set(object, field, params.string(field) ?? null);
+    }
+    world.save(object, event);
+    return object;
+  });
+}
+
+export function filtersFrom(params: Params, fields: readonly string[]): Query["filters"] {
+  return fields.flatMap((field) => {
+    const value = params.string(field);
+    return value === undefined ? [] : [[field, [value]] as const];
+  });
+}
+
+export function list(
+  world: World,
+  params: Params,
+  source: {
+    url: string;
+    type: ObjectType;
+    filters: Query["filters"];
+    since?: number;
+    where?: Query["where"];
+  },
+): Stripe.ApiList<Stored> {
+  const [startingAfter, endingBefore] = ["starting_after", "ending_before"].map((name) => {
+    const id = params.string(name);
+    if (id !== undefined && !world.find(source.type, id)) throw missing(source.type, id, name);
+    return id;
+  });
+  if (startingAfter && endingBefore) {
+    throw invalid("ending_before", "Give starting_after or ending_before, not both.", "parameters_exclusive");
+  }
+  const { from, to } = createdRange(params);
+  const { data, hasMore } = world.objects.page(source.type, world.account, {
+    filters: source.filters,
+    where: source.where,
+    created: { from: Math.max(from, source.since ?? from), to },
+    startingAfter,
+    endingBefore,
+    limit: pageSize(params),
+  });
+  return { object: "list", data, has_more: hasMore, url: source.url };
+}
+
+export function pageSize(params: Params): number {
+  return Math.min(params.integer("limit", 1) ?? 10, 100);
+}
+
+function createdRange(params: Params): Query["created"] {
+  if (!params.isHash("created")) {
+    const exact = params.integer("created");
+    return { from: exact ?? -Infinity, to: exact ?? Infinity };
+  }
+  const range = params.hash("created");
+  const bound = (name: string): number | undefined => range.integer(name, -Infinity);
+  return {
+    from: Math.max(bound("gte") ?? -Infinity, (bound("gt") ?? -Infinity) + 1),
+    to: Math.min(bound("lte") ?? Infinity, (bound("lt") ?? Infinity) - 1),
+  };
+}

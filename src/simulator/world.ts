@@ -1,0 +1,203 @@
+import type Stripe from "stripe";
+import type { Clock } from "../policy/clock.js";
+import { Agenda } from "./agenda.js";
+import { missing } from "./api-error.js";
+import { Objects, type Stored } from "./objects.js";
+import type { Quirks, SimulatorOptions } from "./options.js";
+import { STREAMS, seededRandom } from "./random.js";
+import type { LedgerEntry, ObjectType, ObjectTypes } from "./types.js";
+
+/** The version whose shapes the responses have. */
+export const API_VERSION = "2026-12-16.endive";
+
+const AMPLE_BALANCE = 1e15;
+
+/** On whose behalf something is done. */
+export interface Cause {
+  readonly account: string | null;
+  readonly requestId: string | null;
+  readonly key: string | null;
+  /** The request was answered long ago. The ledger still names it; events do only if `named`. */
+  readonly late?: boolean;
+  readonly named?: boolean;
+}
+
+type Movement = Omit<LedgerEntry, "account" | "key" | "requestId" | "at">;
+
+const BALANCE_SIGNS: Record<LedgerEntry["kind"], number> = {
+  payment: 1,
+  refund: -1,
+  refund_failure: 1,
+  transfer: -1,
+  transfer_reversal: 1,
+  payout: -1,
+  payout_failure: 1,
+  customer_balance: 0,
+};
+
+/** All that the simulated Stripe knows. Work on it is synchronous, so one cause is in force at a time. */
+export class World {
+  readonly options: SimulatorOptions;
+  readonly quirks: Partial<Quirks>;
+  readonly livemode: boolean;
+  /** Part of every id, so that two simulators' ids differ. */
+  readonly tag: string;
+  readonly agenda: Agenda;
+  readonly objects: Objects;
+  readonly ledger: LedgerEntry[] = [];
+  /** The test method that each saved payment method stands for. */
+  readonly testMethodOf = new Map<string, string>();
+  readonly confirmationTokens = new Map<string, { method: string; used: boolean }>();
+  /** For each open Session, what its PaymentIntent will be made of. */
+  readonly sessionIntents = new Map<string, Partial<Stripe.PaymentIntent>>();
+  /** For each invoice that was tried, the PaymentIntent that collects it. */
+  readonly invoiceIntents = new Map<string, string>();
+  /** Sessions and invoices that wait to hear what becomes of a PaymentIntent. */
+  readonly intentWatchers = new Map<string, (intent: Stripe.PaymentIntent) => void>();
+  /** `requestId` is that of the request being answered, if there is one. */
+  onEvent: (event: Stripe.Event, requestId: string | null) => void = () => {};
+
+  readonly #balances = new Map<string | null, Map<string, number>>();
+  readonly #random: () => number;
+  #cause: Cause = { account: null, requestId: null, key: null };
+
+  constructor(options: SimulatorOptions, clock: Clock, seed: number) {
+    const random = seededRandom(seed, STREAMS.ids);
+    this.options = options;
+    this.quirks = options.quirks ?? {};
+    this.livemode = options.apiKey?.includes("_live_") ?? false;
+    this.tag = `Sim${Math.floor(random() * 2 ** 32)
+      .toString(36)
+      .padStart(7, "0")}`;
+    this.agenda = new Agenda(clock);
+    this.objects = new Objects(this.tag);
+    this.#random = seededRandom(seed, STREAMS.events);
+  }
+
+  get account(): string | null {
+    return this.#cause.account;
+  }
+
+  get seconds(): number {
+    return Math.floor(this.agenda.now / 1000);
+  }
+
+  as<T>(cause: Cause, work: () => T): T {
+    const outer = this.#cause;
+    this.#cause = cause;
+    try {
+      return work();
+    } finally {
+      this.#cause = outer;
+    }
+  }
+
+  /** For what the customer or Stripe does, with no request behind it. */
+  inAccount<T>(account: string | null, work: () => T): T {
+    return this.as({ account, requestId: null, key: null }, work);
+  }
+
+  /** Schedules a consequence of the present cause. */
+  later(delayMs: number, work: () => void): void {
+    const cause = { ...this.#cause, late: true, named: false };
+    this.agenda.after(delayMs, () => this.as(cause, work));
+  }
+
+  add<T extends Stored>(prefix: string, build: (id: string) => T, id?: string): T {
+    return this.objects.add({ prefix, account: this.account, created: this.seconds, id }, build);
+  }
+
+  /** Saves a change and announces it. */
+  save(object: Stored & { id: string }, ...events: Stripe.Event.Type[]): void {
+    this.objects.save(object);
+    for (const type of events) this.emit(type, object);
+  }
+
+  find<T extends ObjectType>(type: T, id: string): ObjectTypes[T] | undefined {
+    const found = this.objects.locate(id);
+    const fits = found?.account === this.account && found.object.object === type;
+    return fits ? (found.object as ObjectTypes[T]) : undefined;
+  }
+
+  /** `param` names where the id came from, if not from the path. */
+  get<T extends ObjectType>(type: T, id: string, param?: string): ObjectTypes[T] {
+    const object = this.find(type, id);
+    if (!object || "deleted" in object) throw missing(type, id, param);
+    return object;
+  }
+
+  /** Whether this id is one to make an object up for. */
+  invents(id: string, ...prefixes: string[]): boolean {
+    const shaped = prefixes.some((prefix) => id.startsWith(`${prefix}_`));
+    return this.options.invent === true && shaped && !this.objects.locate(id);
+  }
+
+  emit(type: Stripe.Event.Type, object: Stored): void {
+    const { account, requestId, key, late } = this.#cause;
+    const named = (!late || this.#cause.named) && !this.quirks.anonymousEvents;
+    const event = this.add("evt", (id) => {
+      const base: Stripe.EventBase = {
+        id,
+        object: "event",
+        ...(account !== null && { account }),
+        api_version: API_VERSION,
+        created: this.seconds,
+        data: { object },
+        livemode: this.livemode,
+        pending_webhooks: 0,
+        request: { id: named ? requestId : null, idempotency_key: named ? key : null },
+        type,
+      };
+      return base as Stripe.Event;
+    });
+    this.#delayListing(event.id);
+    this.onEvent(event, late ? null : requestId);
+  }
+
+  move(movement: Movement): void {
+    const { account, key, requestId } = this.#cause;
+    const { kind, amount, currency, object, party, description, metadata } = movement;
+    const at = this.agenda.now;
+    this.ledger.push({
+      kind,
+      amount,
+      currency,
+      object,
+      party,
+      account,
+      key,
+      requestId,
+      description,
+      metadata,
+      at,
+    });
+    this.credit(BALANCE_SIGNS[kind] * amount, currency);
+  }
+
+  balances(account = this.account): Map<string, number> {
+    const balances = this.#balances.get(account) ?? new Map<string, number>();
+    this.#balances.set(account, balances);
+    return balances;
+  }
+
+  balance(currency: string, account = this.account): number {
+    return this.balances(account).get(currency) ?? this.options.balance ?? AMPLE_BALANCE;
+  }
+
+  credit(amount: number, currency: string, account = this.account): void {
+    this.balances(account).set(currency, this.balance(currency, account) + amount);
+  }
+
+  #delayListing(eventId: string): void {
+    const { lateRate = 0, missingRate = 0, lagMs = 45_000 } = this.options.events ?? {};
+    const draw = this.#random();
+    if (draw >= missingRate + lateRate) return;
+    this.objects.setListed(eventId, false);
+    if (draw >= missingRate) this.agenda.after(lagMs, () => this.objects.setListed(eventId, true));
+  }
+}
+
+/** Stored objects refer to each other by id; stripe-node's types also allow for expansion. */
+export function idOf(reference: string | { id: string } | null | undefined): string | null {
+  return typeof reference === "string" ? reference : (reference?.id ?? null);
+}
