@@ -15,6 +15,12 @@ export interface GateOptions<R> {
   readonly required?: boolean | undefined;
 }
 
+export interface RequestBody {
+  readonly body: Uint8Array;
+  /** Set when a parser has had the bytes, and `body` is its result written out again. */
+  readonly contentType?: string;
+}
+
 /** One request, as an adapter presents it. */
 export interface Exchange<R> {
   readonly request: R;
@@ -22,7 +28,7 @@ export interface Exchange<R> {
   readonly target: string;
   header(name: string): string | undefined;
   /** May stop early, once it has more than `maxBytes`. */
-  readBody(maxBytes: number): Awaitable<{ contentType?: string; body: Uint8Array }>;
+  readBody(maxBytes: number): Awaitable<RequestBody>;
   /** What `validate` is given, where reading the request would use it up. */
   copy?(): R;
   /** Runs the handler and holds its reply back. The body may stop early, as above. */

@@ -27,7 +27,7 @@ export type Entry =
  * Where keys and their replies are kept. Each verb is atomic, and lasts once it resolves.
  *
  * The store tells the time, so that servers which share one need not agree about it.
- * `renew`, `save` and `release` touch a key only while `owner` holds it and it has no reply.
+ * `renew`, `save` and `release` never touch a key that has a reply, or that another lease holds.
  */
 export interface ReplyStore {
   /** Takes a key that is new or past its retention and gives `undefined`; otherwise gives what it holds. */

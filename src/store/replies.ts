@@ -11,9 +11,10 @@ interface Row {
   reply: string | null;
 }
 
-/** A holder's write. Renewing, saving and releasing differ only in these, so they share a commit. */
-interface Update {
+/** Claiming, renewing, saving and releasing differ only in these values, so they all share one commit. */
+interface Write {
   lease: Lease;
+  isClaim?: boolean;
   expiresAt: number;
   reply: string | null;
 }
@@ -28,8 +29,7 @@ export class DurableReplies implements ReplyStore {
   readonly #database: Database;
   readonly #onError: (error: unknown) => void;
   readonly #recent = new RecentReplies();
-  readonly #insert = batched((leases: Lease[]) => this.#insertAll(leases), { lanes: 1 });
-  readonly #update = batched((updates: Update[]) => this.#updateAll(updates), { lanes: 1 });
+  readonly #write = batched((writes: Write[]) => this.#writeAll(writes), { lanes: 1 });
   readonly #read = batched((ids: string[]) => this.#readAll(ids), { lanes: 2 });
   #pruning: Promise<void> | undefined;
   #pruneAt = Number.NEGATIVE_INFINITY;
@@ -46,38 +46,43 @@ export class DurableReplies implements ReplyStore {
     const known = this.#recent.get(lease.id);
     if (known && known.expires_at > this.#database.now()) return this.#entryOf(known);
     this.#pruneIfDue();
-    // A second round means that another request, or pruning, changed the key between our two statements.
+    // A second round means that the key was freed between our two statements.
     for (let round = 0; round < 3; round++) {
-      if (await this.#insert(lease)) return undefined;
+      const expiresAt = heldUntil(lease, this.#database.now());
+      if (await this.#write({ lease, isClaim: true, expiresAt, reply: null })) return undefined;
       const row = await this.#read(lease.id);
-      if (!row) continue;
-      if (row.expires_at > this.#database.now()) {
+      if (row && row.expires_at > this.#database.now()) {
         this.#recent.add(row);
         return this.#entryOf(row);
       }
-      if (await this.#seize(lease, "expires_at <= $6")) return undefined;
     }
     return { state: "running", fingerprint: lease.fingerprint };
   }
 
-  takeOver(lease: Lease): Promise<boolean> {
-    return this.#seize(lease, "reply IS NULL AND fingerprint = $2 AND lease_until <= $6 AND expires_at > $6");
+  async takeOver(lease: Lease): Promise<boolean> {
+    const now = this.#database.now();
+    const taken = await this.#database.write(
+      `UPDATE payonce.replies SET lease_owner = $3, lease_until = $4, expires_at = $5
+       WHERE id = $1 AND fingerprint = $2 AND reply IS NULL AND lease_until <= $6 AND expires_at > $6 RETURNING 1`,
+      [lease.id, lease.fingerprint, lease.owner, now + lease.leaseMs, heldUntil(lease, now), now],
+    );
+    return taken.length > 0;
   }
 
   async renew(lease: Lease): Promise<void> {
-    await this.#update({ lease, expiresAt: heldUntil(lease, this.#database.now()), reply: null });
+    await this.#write({ lease, expiresAt: heldUntil(lease, this.#database.now()), reply: null });
   }
 
   async save(lease: Lease, reply: Reply): Promise<boolean> {
-    const update = { lease, expiresAt: this.#database.now() + lease.retentionMs, reply: encode(reply) };
-    if (!(await this.#update(update))) return false;
+    const write = { lease, expiresAt: this.#database.now() + lease.retentionMs, reply: encode(reply) };
+    if (!(await this.#write(write))) return false;
     const { id, fingerprint } = lease;
-    this.#recent.add({ id, fingerprint, lease_until: 0, expires_at: update.expiresAt, reply: update.reply });
+    this.#recent.add({ id, fingerprint, lease_until: 0, expires_at: write.expiresAt, reply: write.reply });
     return true;
   }
 
   async release(lease: Lease): Promise<void> {
-    await this.#update({ lease, expiresAt: 0, reply: null });
+    await this.#write({ lease, expiresAt: 0, reply: null });
   }
 
   async close(): Promise<void> {
@@ -91,55 +96,37 @@ export class DurableReplies implements ReplyStore {
     return { state: lease_until > this.#database.now() ? "running" : "abandoned", fingerprint };
   }
 
-  async #insertAll(leases: Lease[]): Promise<boolean[]> {
+  /** A write lands if its key is free, or is held under its lease. */
+  async #writeAll(writes: Write[]): Promise<boolean[]> {
+    // A statement may touch a row only once. A claim gives way, and then reads what won.
+    const byId = new Map<string, Write>();
+    for (const write of writes)
+      if (!write.isClaim || !byId.has(write.lease.id)) byId.set(write.lease.id, write);
     const now = this.#database.now();
-    // Servers that insert in one order cannot deadlock.
-    const rows = leases.toSorted((a, b) => (a.id < b.id ? -1 : 1)).map((lease) => columnsOf(lease, now));
-    return this.#writeFor(
-      leases,
-      `INSERT INTO payonce.replies (id, fingerprint, lease_owner, lease_until, expires_at)
-       VALUES ${valuesOf(rows)} ON CONFLICT (id) DO NOTHING`,
-      rows.flat(),
+    const rows = [...byId.values()]
+      // Servers that lock rows in one order cannot deadlock.
+      .sort((a, b) => (a.lease.id < b.lease.id ? -1 : 1))
+      .map(({ lease, expiresAt, reply }) => [
+        lease.id,
+        lease.fingerprint,
+        lease.owner,
+        now + lease.leaseMs,
+        expiresAt,
+        reply,
+      ]);
+    const params = [...rows.flat(), now];
+    const landed = await this.#database.write<{ lease_owner: string }>(
+      `INSERT INTO payonce.replies AS stored (id, fingerprint, lease_owner, lease_until, expires_at, reply)
+       VALUES ${valuesOf(rows)}
+       ON CONFLICT (id) DO UPDATE SET fingerprint = excluded.fingerprint, lease_owner = excluded.lease_owner,
+         lease_until = excluded.lease_until, expires_at = excluded.expires_at, reply = excluded.reply
+       WHERE stored.expires_at <= $${params.length}
+         OR (stored.lease_owner = excluded.lease_owner AND stored.reply IS NULL)
+       RETURNING lease_owner`,
+      params,
     );
-  }
-
-  async #updateAll(updates: Update[]): Promise<boolean[]> {
-    const now = this.#database.now();
-    const rows = updates.map(({ lease, expiresAt, reply }) => [
-      lease.id,
-      lease.owner,
-      now + lease.leaseMs,
-      expiresAt,
-      reply,
-    ]);
-    return this.#writeFor(
-      updates.map(({ lease }) => lease),
-      `UPDATE payonce.replies SET
-         lease_until = CAST(change.column3 AS double precision),
-         expires_at = CAST(change.column4 AS double precision),
-         reply = change.column5
-       FROM (VALUES ${valuesOf(rows)}) AS change
-       WHERE id = change.column1 AND lease_owner = change.column2 AND reply IS NULL AND expires_at > 0`,
-      rows.flat(),
-    );
-  }
-
-  async #seize(lease: Lease, condition: string): Promise<boolean> {
-    const now = this.#database.now();
-    const [seized] = await this.#writeFor(
-      [lease],
-      `UPDATE payonce.replies SET fingerprint = $2, lease_owner = $3, lease_until = $4, expires_at = $5, reply = NULL
-       WHERE id = $1 AND ${condition}`,
-      [...columnsOf(lease, now), now],
-    );
-    return seized === true;
-  }
-
-  /** For each lease, whether the statement wrote a row in its name. */
-  async #writeFor(leases: Lease[], sql: string, params: unknown[]): Promise<boolean[]> {
-    const rows = await this.#database.write<{ lease_owner: string }>(`${sql} RETURNING lease_owner`, params);
-    const owners = new Set(rows.map((row) => row.lease_owner));
-    return leases.map(({ owner }) => owners.has(owner));
+    const owners = new Set(landed.map((row) => row.lease_owner));
+    return writes.map(({ lease }) => owners.has(lease.owner));
   }
 
   async #readAll(ids: string[]): Promise<(Row | undefined)[]> {
@@ -174,10 +161,6 @@ export class DurableReplies implements ReplyStore {
       if (pruned.length < PRUNE_BATCH) return;
     }
   }
-}
-
-function columnsOf(lease: Lease, now: number): unknown[] {
-  return [lease.id, lease.fingerprint, lease.owner, now + lease.leaseMs, heldUntil(lease, now)];
 }
 
 /** However short the retention, a key does not expire under a running handler. */

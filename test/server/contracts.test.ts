@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import fc from "fast-check";
+import { Hono } from "hono";
 import pg from "pg";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { createIdempotency } from "../../src/server/index.js";
@@ -224,6 +225,30 @@ test("validate is not asked about a replay, and its own failure leaves the key f
   expect([(await api.post()).replayed, (await api.post()).replayed]).toEqual([false, true]);
   expect(validate).toHaveBeenCalledTimes(2);
 });
+
+test.each(["formData", "parseBody"])(
+  "a form that Hono middleware has read with %s is still compared",
+  async (parse) => {
+    const idempotency = createIdempotency({ database: await freshDatabase("sqlite"), scope: () => "ann" });
+    onTestFinished(() => idempotency.close());
+    const app = new Hono().post(
+      "/",
+      (c, next) => c.req[parse]().then(next),
+      idempotency.hono(),
+      (c) => c.text("ok"),
+    );
+    async function send(size) {
+      const body = new FormData();
+      body.set("size", size);
+      return read(
+        await app.fetch(requestFor("http://127.0.0.1/", { body, headers: { "content-type": null } })),
+      );
+    }
+    await send("small");
+
+    expect([(await send("small")).replayed, (await send("large")).status]).toEqual([true, 400]);
+  },
+);
 
 test("a scope that is not text is an error, not a name that all callers share", async () => {
   const api = serve({ database: await freshDatabase("sqlite"), scope: () => ({ id: 1 }) });

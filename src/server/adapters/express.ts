@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { PayOnceError } from "../../errors.js";
-import type { Gate } from "../gate.js";
+import type { Gate, RequestBody } from "../gate.js";
 import { EMPTY, NOT_RUN } from "../replies.js";
 import { HeldResponse, sendReply } from "./held-response.js";
 import { hasBody, headerOf, peekBody } from "./node.js";
@@ -47,7 +47,7 @@ export function express<R extends object>(gate: Gate<R>): ExpressMiddleware<R> {
 }
 
 /** Once a parser has had the bytes, what it made of them is all that we or the handler can see. */
-function parsedBody(request: ExpressRequest): { contentType?: string; body: Uint8Array } {
+function parsedBody(request: ExpressRequest): RequestBody {
   const { body, headers } = request;
   if (!hasBody(request)) return { body: EMPTY };
   if (body instanceof Uint8Array) return { body };

@@ -1,9 +1,14 @@
-import type { Gate } from "../gate.js";
+import type { Gate, RequestBody } from "../gate.js";
 import { collect } from "../replies.js";
 import { describe, holdResponse, toResponse } from "./fetch.js";
 
 export interface HonoContext {
-  readonly req: { readonly raw: Request; arrayBuffer(): Promise<ArrayBuffer> };
+  readonly req: {
+    readonly raw: Request;
+    readonly bodyCache: object;
+    arrayBuffer(): Promise<ArrayBuffer>;
+    formData(): Promise<FormData>;
+  };
   readonly finalized: boolean;
   get res(): Response;
   set res(response: Response | undefined);
@@ -18,11 +23,7 @@ export function hono<R extends object>(gate: Gate<R>): HonoMiddleware<R> {
     const verdict = await gate.admit({
       ...describe(req.raw),
       request: context,
-      // Hono keeps a body that earlier middleware has read.
-      readBody: async (maxBytes) =>
-        req.raw.bodyUsed
-          ? { body: new Uint8Array(await req.arrayBuffer()) }
-          : collect(req.raw.clone().body, maxBytes),
+      readBody: (maxBytes) => readBody(req, maxBytes),
       async execute(maxBytes) {
         before = new Headers(context.res.headers);
         await next();
@@ -40,6 +41,17 @@ export function hono<R extends object>(gate: Gate<R>): HonoMiddleware<R> {
       if (name === "set-cookie" || !response.headers.has(name)) response.headers.append(name, value);
     }
     replace(context, response);
+  };
+}
+
+/** Hono keeps a body that earlier middleware has read, though a form only as its fields. */
+async function readBody(req: HonoContext["req"], maxBytes: number): Promise<RequestBody> {
+  if (!req.raw.bodyUsed) return collect(req.raw.clone().body, maxBytes);
+  if (Object.keys(req.bodyCache)[0] !== "formData") return { body: new Uint8Array(await req.arrayBuffer()) };
+  const form = new Response(await req.formData());
+  return {
+    contentType: form.headers.get("content-type") ?? "",
+    body: new Uint8Array(await form.arrayBuffer()),
   };
 }
 
