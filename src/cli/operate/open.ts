@@ -1,0 +1,58 @@
+import type { PayOnce } from "../../api.js";
+import type { Journal, Mode } from "../../operator/types.js";
+import { type JournalFlags, type JournalPlace, journalOf, type StripeFlags, stripeOf } from "../connect.js";
+import { CommandError } from "../exit.js";
+
+export interface Flags extends JournalFlags, StripeFlags {
+  mode?: Mode;
+  json?: boolean;
+}
+
+/** Opening a mistyped path would create an empty journal, which would then answer "never heard of it". */
+function existing(flags: Flags): JournalPlace["options"] {
+  const { exists, name, options } = journalOf(flags);
+  if (exists) return options;
+  throw new CommandError(`There is no journal at ${name}. Name yours with --database or PAYONCE_DATABASE.`);
+}
+
+async function using<Opened extends Journal, T>(
+  opened: Opened,
+  work: (opened: Opened) => Promise<T>,
+): Promise<T> {
+  try {
+    return await work(opened);
+  } finally {
+    await opened.close();
+  }
+}
+
+export function withJournal<T>(flags: Flags, work: (journal: Journal) => Promise<T>): Promise<T> {
+  return withJournalAt(existing(flags), flags.mode, work);
+}
+
+export async function withJournalAt<T>(
+  place: JournalPlace["options"],
+  mode: Mode | undefined,
+  work: (journal: Journal) => Promise<T>,
+): Promise<T> {
+  // Not from the package's index, which loads stripe-node.
+  const { openJournal } = await import("../../operator/open.js");
+  return using(openJournal({ ...place, mode }), work);
+}
+
+export async function withStripe<T>(flags: Flags, work: (once: PayOnce) => Promise<T>): Promise<T> {
+  const options = { ...existing(flags), ...stripeOf(flags), logger: console };
+  const { createPayOnce } = await import("../../index.js");
+  return using(createPayOnce(options), work);
+}
+
+/** Resolves at the first Ctrl-C or SIGTERM. A second one ends the process as usual. */
+export function interrupted(): Promise<void> {
+  return new Promise((resolve) => {
+    const stop = () => {
+      process.off("SIGINT", stop).off("SIGTERM", stop);
+      resolve();
+    };
+    process.on("SIGINT", stop).on("SIGTERM", stop);
+  });
+}

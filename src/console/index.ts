@@ -1,0 +1,1 @@
+export { type Admission, type ConsoleOptions, createConsole } from "./handler.js";

@@ -1,0 +1,94 @@
+import { html } from "hono/html";
+import type { AttemptStory, Note, Send, Story, Task } from "../../operator/types.js";
+import { ACTION_NAMES, ACTIONS } from "../actions.js";
+import { link } from "../address.js";
+import { timestamp } from "../time.js";
+import { ATTENTION, answerOf, factsOf, momentOf, progressOf, REASONS, TONES } from "../words.js";
+import { type Frame, type Html, layout } from "./layout.js";
+import { definitions, rerunButton, statusBadge } from "./parts.js";
+
+const TASK_TONES = { done: "good", owed: "open", parked: "doubt" };
+
+export function operationPage(frame: Frame, story: Story): Html {
+  const { now } = frame.health;
+  return layout(
+    frame,
+    { title: story.key },
+    html`<section class="card lead ${TONES[story.status]}">
+      <div class="subject"><h1><code>${story.key}</code></h1>${statusBadge(story.status)}</div>
+      <p class="answer">${answerOf(story)}</p>
+      <p class="muted">${REASONS[story.reason]}</p>
+      ${story.attention && html`<p class="callout doubt"><b>Needs attention.</b> ${ATTENTION[story.attention]}</p>`}
+      ${actions(frame, story)}
+    </section>
+    <div class="columns">
+      <div class="stack">${story.attempts.toReversed().map(attempt)}</div>
+      <div class="stack aside">
+        <section class="card">
+          <h2>Details</h2>
+          ${definitions(factsOf(story, now))}
+          ${story.dashboardUrl && html`<p><a href="${story.dashboardUrl}" rel="noreferrer">Open in the Stripe Dashboard</a></p>`}
+        </section>
+        ${
+          story.effects.length > 0 &&
+          html`<section class="card">
+            <h2>Effects</h2>
+            <ul class="dots">${story.effects.map((task) => effect(task, now))}</ul>
+          </section>`
+        }
+      </div>
+    </div>`,
+  );
+}
+
+function actions({ hasStripe }: Frame, story: Story): Html {
+  const suited = ACTION_NAMES.filter((name) => ACTIONS[name].suits(story));
+  const possible = suited.filter((name) => hasStripe || !ACTIONS[name].needsStripe);
+  const isOpen = ["open", "doubt"].includes(TONES[story.status]);
+  const buttons = possible.map(
+    (action) =>
+      html`<a class="button" href="${link({ key: story.key, action })}">${ACTIONS[action].title}…</a>`,
+  );
+  if (hasStripe && isOpen) buttons.unshift(html`<form method="post"><button>Ask Stripe now</button></form>`);
+  return html`${buttons.length > 0 && html`<div class="buttons">${buttons}</div>`}${
+    possible.length < suited.length &&
+    html`<p class="callout quiet">This console has no Stripe key, so it cannot rule, cancel or retry.</p>`
+  }`;
+}
+
+function attempt({ number, status, reason, startsAt, objectId, parameters, history }: AttemptStory): Html {
+  const fields = Object.entries(parameters);
+  return html`<section class="card">
+    <div class="subject"><h2>Attempt ${number}</h2>${statusBadge(status)}<small>${reason}</small>
+      ${objectId && html`<small><code>${objectId}</code></small>`}</div>
+    ${
+      history.length > 0
+        ? html`<ol class="timeline">${history.map(moment)}</ol>`
+        : html`<p class="muted">No send is on record. Its start is ${timestamp(startsAt)}.</p>`
+    }
+    ${
+      fields.length > 0 &&
+      html`<details>
+        <summary>Parameters</summary>
+        ${definitions(fields.map(([name, value]) => [html`<code>${name}</code>`, html`<code>${value}</code>`]))}
+      </details>`
+    }
+  </section>`;
+}
+
+function moment(entry: Send | Note): Html {
+  const { tone, title, details } = momentOf(entry);
+  return html`<li class="${tone}">
+    <b>${title}</b>
+    <time datetime="${new Date(entry.at).toISOString()}">${timestamp(entry.at)}</time>
+    <p>${details.join(" · ")}</p>
+  </li>`;
+}
+
+function effect(task: Task, now: number): Html {
+  return html`<li class="${TASK_TONES[task.state]}"><div class="stack tight">
+    <span><code>${task.name}</code> <small>${progressOf(task, now)}</small></span>
+    ${task.state !== "done" && task.error && html`<samp>${task.error}</samp>`}
+    ${task.state === "parked" && rerunButton(task)}
+  </div></li>`;
+}

@@ -1,0 +1,106 @@
+import { html } from "hono/html";
+import type { Health, Listed, TrendBucket } from "../../operator/types.js";
+import { type Address, link, RANGE_NAMES, type Range } from "../address.js";
+import { breakerOf, isAlive, type Problem, problemsOf } from "../health.js";
+import { amountOf, counted } from "../words.js";
+import { chart } from "./chart.js";
+import { type Frame, type Html, layout } from "./layout.js";
+import { ago, definitions, operationsTable } from "./parts.js";
+
+interface Overview {
+  range: Range;
+  trend: TrendBucket[];
+  flagged: Listed[];
+  latest: Listed[];
+}
+
+const WORKERS_SHOWN = 4;
+
+const WHERE_TO_LOOK: Partial<Record<Problem["code"], Address>> = {
+  attention: { view: "operations", filter: "attention" },
+  parked: { view: "parked" },
+  overdue: { view: "operations", filter: "pending" },
+};
+
+export function overviewPage(frame: Frame, { range, trend, flagged, latest }: Overview): Html {
+  const { health } = frame;
+  const listing = (title: string, operations: Listed[], all: Address) =>
+    operations.length > 0 &&
+    html`<section class="card">
+      <div class="heading"><h2>${title}</h2><a href="${link(all)}">See all</a></div>
+      ${operationsTable(operations, health.now)}
+    </section>`;
+  return layout(
+    frame,
+    { title: "Overview", tab: "overview" },
+    html`<div class="columns">
+      ${doubt(health)}
+      ${problems(health)}
+      <section class="card">
+        <div class="heading">
+          <h2>Outcomes</h2>
+          <nav class="choices" aria-label="Period">${RANGE_NAMES.map(
+            (name) =>
+              html`<a href="${link({ range: name })}" aria-current="${String(name === range)}">${name}</a>`,
+          )}</nav>
+        </div>
+        ${chart(trend, range)}
+      </section>
+      ${machinery(health)}
+    </div>
+    ${listing("Needs attention", flagged, { view: "operations", filter: "attention" })}
+    ${listing("Latest", latest, { view: "operations" })}`,
+  );
+}
+
+function doubt({ inDoubt, oldestDoubtAt, now }: Health): Html {
+  if (inDoubt.length === 0) {
+    return html`<section class="card lead good">
+      <h1>Money in doubt</h1>
+      <p class="sum">None</p>
+      <p class="muted">No operation is unknown.</p>
+    </section>`;
+  }
+  const sum = (group: Health["inDoubt"][number]) =>
+    group.currency
+      ? html`<li><span class="sum">${amountOf(group)}</span>${counted(group.count, "operation")}</li>`
+      : html`<li><span class="sum">${counted(group.count, "operation")}</span>with no currency named</li>`;
+  return html`<section class="card lead doubt">
+    <div class="heading"><h1>Money in doubt</h1><a href="${link({ view: "operations", filter: "unknown" })}">See all</a></div>
+    <ul class="sums">${inDoubt.map(sum)}</ul>
+    <p class="muted">These may have happened, and will not be sent again.
+      ${oldestDoubtAt !== undefined && html`The oldest is from ${ago(oldestDoubtAt, now)}.`}</p>
+  </section>`;
+}
+
+function problems(health: Health): Html {
+  const found = problemsOf(health);
+  const item = ({ code, message }: Problem) => {
+    const address = WHERE_TO_LOOK[code];
+    return html`<li class="doubt">${address ? html`<a href="${link(address)}">${message}</a>` : message}</li>`;
+  };
+  return html`<section class="card">
+    <h2>Health</h2>
+    <ul class="dots">${found.length > 0 ? found.map(item) : html`<li class="good">Nothing needs a person.</li>`}</ul>
+  </section>`;
+}
+
+function machinery(health: Health): Html {
+  const { open, workers, now } = health;
+  const opened = (["pending", "requires_action", "authorized"] as const).map((filter): [Html, string] => [
+    html`<a href="${link({ view: "operations", filter })}">${filter}</a>`,
+    open[filter].toLocaleString("en-US"),
+  ]);
+  const worker = (one: Health["workers"][number]) =>
+    html`<li class="${isAlive(one, now) ? "good" : "quiet"}"><span><code>${one.name}</code> <small>${ago(one.seenAt, now)}</small></span></li>`;
+  return html`<section class="card tally">
+    <h2>Open work</h2>
+    ${definitions([...opened, ["Effects owed", health.tasks.owed.toLocaleString("en-US")], ["Breaker", breakerOf(health)]])}
+    <h2>Workers</h2>
+    <ul class="dots">
+      ${workers.slice(0, WORKERS_SHOWN).map(worker)}
+      ${workers.length > WORKERS_SHOWN && html`<li class="quiet">and ${workers.length - WORKERS_SHOWN} more</li>`}
+      ${workers.length === 0 && html`<li class="quiet">No worker has been seen.</li>`}
+    </ul>
+  </section>`;
+}
