@@ -8,11 +8,11 @@ import { BINARY, FRAMEWORKS } from "./frameworks.js";
 
 describe.each(Object.keys(FRAMEWORKS))("%s", (framework) => {
   async function start(options) {
-    const api = { runs: 0, pause: Promise.resolve() };
+    const api = { runs: 0, pause: async (_run) => {} };
     const database = await freshDatabase("sqlite");
     const { idempotency, server } = await FRAMEWORKS[framework]({ database, ...options }, async () => {
       const run = ++api.runs;
-      await api.pause;
+      await api.pause(run);
       return run;
     });
     onTestFinished(async () => {
@@ -162,29 +162,52 @@ describe.each(Object.keys(FRAMEWORKS))("%s", (framework) => {
       expect(api.runs).toBe(1);
     });
 
-  test.each([
-    ["/orders", 201],
-    ["/empty", 204],
-    ["/stream/3", 200],
-  ])("a client that leaves during %s finds its reply later", async (path, status) => {
-    const api = await start();
+  /** Hangs up while the route waits in its `runs`th call of `ran`. Gives a function that lets it go on. */
+  async function leave(api, path, runs) {
     const { promise, resolve } = deferred();
-    api.pause = promise;
+    api.pause = (run) => (run === runs ? promise : undefined);
     const connected = once(api.server, "connection");
     const headers = { "idempotency-key": "k1", authorization: "ann", "content-type": "application/json" };
     const leaving = request(api.url + path, { method: "POST", headers }).on("error", () => {});
     leaving.end('{"amount":450}');
     const [socket] = await connected;
-    await vi.waitUntil(() => api.runs === 1, { interval: 5 });
+    await vi.waitUntil(() => api.runs === runs, { interval: 5, timeout: 10_000 });
     leaving.destroy();
     await once(socket, "close");
+    return resolve;
+  }
+
+  test.each([
+    ["/orders", 1, { status: 201 }],
+    ["/empty", 1, { status: 204 }],
+    ["/stream/2", 1, { status: 200, bytes: Buffer.concat([BINARY, BINARY]) }],
+    ["/halves", 2, { status: 200, bytes: Buffer.concat([BINARY, BINARY]) }],
+  ])("a client that leaves during %s finds its reply later", async (path, runs, reply) => {
+    const api = await start();
+    const goOn = await leave(api, path, runs);
 
     expect((await api.post(path)).status).toBe(409);
-    resolve();
-    await vi.waitFor(async () => expect(await api.post(path)).toMatchObject({ status, replayed: true }));
-    if (path === "/stream/3") expect((await api.post(path)).bytes).toHaveLength(3 * BINARY.length);
-    expect(api.runs).toBe(1);
+    goOn();
+    await vi.waitFor(
+      async () => expect(await api.post(path)).toMatchObject({ ...reply, replayed: true }),
+      10_000,
+    );
+    expect(api.runs).toBe(runs);
   });
+
+  if (/Express|Fastify/.test(framework))
+    test("a handler that stays silent after its client left counts as failed in the end", async () => {
+      const api = await start();
+      const timers = vi.spyOn(globalThis, "setTimeout");
+      onTestFinished(() => timers.mockRestore());
+      const goOn = await leave(api, "/orders", 1);
+      const [timeUp] = await vi.waitUntil(() => timers.mock.calls.find(([, ms]) => ms === 15 * 60_000));
+      timeUp();
+
+      await vi.waitFor(async () => expect((await api.post("/orders")).status).toBe(500), 10_000);
+      goOn();
+      expect(await api.post("/orders")).toMatchObject({ status: 500, replayed: true });
+    });
 
   test("a request past the size limit is refused, with or without a stated length", async () => {
     const api = await start({ maxRequestBytes: 1000 });

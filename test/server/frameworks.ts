@@ -15,6 +15,12 @@ async function* chunks(count) {
   for (let sent = 0; sent < count; sent++) yield BINARY;
 }
 
+async function* halves(between) {
+  yield BINARY;
+  await between();
+  yield BINARY;
+}
+
 async function* broken() {
   yield BINARY;
   throw new Error("the stream broke");
@@ -51,6 +57,7 @@ async function fetchHandler(options, ran) {
     status: (_, __, n) => new Response("status", { status: n }),
     processing: () => notSaved(new Response("processing", { status: 202 })),
     stream: (_, __, n) => new Response(ReadableStream.from(chunks(n))),
+    halves: () => new Response(ReadableStream.from(halves(ran))),
     broken: () => new Response(ReadableStream.from(broken())),
   };
   const handler = idempotency.wrap(async (request) => {
@@ -86,6 +93,7 @@ async function honoApp(options, ran) {
   route("/status/:n", (c, _, n) => c.text("status", n));
   route("/processing", (c) => notSaved(c).text("processing", 202));
   route("/stream/:n", (c, _, n) => c.body(ReadableStream.from(chunks(n))));
+  route("/halves", (c) => c.body(ReadableStream.from(halves(ran))));
   route("/broken", (c) => c.body(ReadableStream.from(broken())));
   return { idempotency, server: await listenFetch(app.fetch) };
 }
@@ -124,6 +132,7 @@ function expressApp(express, { parserFirst }) {
     route("/status/:n", ({ res, n }) => res.status(n).send("status"));
     route("/processing", ({ res }) => notSaved(res).status(202).send("processing"));
     route("/stream/:n", ({ res, n }) => void Readable.from(chunks(n)).pipe(res));
+    route("/halves", ({ res }) => void Readable.from(halves(ran)).pipe(res));
     route("/broken", ({ res, next }) => void Readable.from(broken()).on("error", next).pipe(res));
     app.use((error, _req, res, _next) => res.status(500).send(`handled ${error.message}`));
     return { idempotency, server: await listen(app) };
@@ -163,6 +172,7 @@ async function fastifyApp(options, ran) {
     setTimeout(() => reply.send(Readable.from(chunks(n))), 20);
     return reply;
   });
+  route("/halves", () => Readable.from(halves(ran)));
   route("/broken", () => Readable.from(broken()));
   await app.listen({ port: 0, host: "127.0.0.1" });
   return { idempotency, server: app.server };
