@@ -1,5 +1,8 @@
-import { hash } from "node:crypto";
-import type { Duplicate, DuplicateOptions, LedgerEntry, LoggedRequest } from "./types.js";
+import { DigestMap } from "./compact.js";
+import type { Ledger } from "./ledger.js";
+import type { Duplicate, DuplicateOptions, LedgerEntry, LedgerTotal, LoggedRequest } from "./types.js";
+
+type Identify = NonNullable<DuplicateOptions["by"]>;
 
 const REASONS: Record<Duplicate["reason"], string> = {
   same_key: "one idempotency key",
@@ -8,14 +11,22 @@ const REASONS: Record<Duplicate["reason"], string> = {
 };
 const MAX_REPORTED = 20;
 
-export function findDuplicates(ledger: readonly LedgerEntry[], { by }: DuplicateOptions = {}): Duplicate[] {
-  const failed = new Set(ledger.filter(({ kind }) => kind.endsWith("_failure")).map(({ object }) => object));
-  const standing = ledger.filter(({ object }) => !failed.has(object));
-  if (by) return repeats(standing, "same_identity", by);
-  const byKey = repeats(standing, "same_key", ({ key }) => key);
-  const reported = new Set(byKey.flatMap(({ entries }) => entries));
-  const byDetails = repeats(standing, "same_details", details);
-  return [...byKey, ...byDetails.filter(({ entries }) => entries.some((entry) => !reported.has(entry)))];
+export function findDuplicates(ledger: Ledger, { by }: DuplicateOptions = {}): Duplicate[] {
+  const failed = new Set<string>();
+  for (const { kind, object } of ledger) if (kind.endsWith("_failure")) failed.add(object);
+  const find = (reason: Duplicate["reason"], identify: Identify): Duplicate[] =>
+    repeats(ledger, (entry) => (failed.has(entry.object) ? null : identify(entry))).map((entries) => ({
+      reason,
+      entries,
+    }));
+  if (by) return find("same_identity", by);
+  const byKey = find("same_key", ({ key }) => key);
+  const reported = new Set(byKey.flatMap(({ entries }) => entries.map(({ object }) => object)));
+  const byDetails = find("same_details", details);
+  return [
+    ...byKey,
+    ...byDetails.filter(({ entries }) => entries.some(({ object }) => !reported.has(object))),
+  ];
 }
 
 function details({ amount, currency, party, description, metadata }: LedgerEntry): string {
@@ -23,44 +34,34 @@ function details({ amount, currency, party, description, metadata }: LedgerEntry
   return JSON.stringify([amount, currency, party, description, pairs]);
 }
 
-function repeats(
-  ledger: readonly LedgerEntry[],
-  reason: Duplicate["reason"],
-  identify: NonNullable<DuplicateOptions["by"]>,
-): Duplicate[] {
-  const firsts = new Map<string, LedgerEntry>();
-  const groups = new Map<LedgerEntry, LedgerEntry[]>();
+/** Holds only a digest and a position for each entry, so that a large ledger is not copied. */
+function repeats(ledger: Ledger, identify: Identify): LedgerEntry[][] {
+  const firsts = new DigestMap();
+  const groups = new Map<number, LedgerEntry[]>();
+  let position = -1;
   for (const entry of ledger) {
+    position++;
     const identity = identify(entry);
     if (identity === null || identity === undefined) continue;
-    // A digest, so that checking a large ledger does not copy it.
-    const name = hash("sha1", `${entry.kind} ${entry.account} ${identity}`, "base64");
+    const name = `${entry.kind} ${entry.account} ${identity}`;
     const first = firsts.get(name);
-    if (!first) firsts.set(name, entry);
+    if (first === undefined) firsts.set(name, position);
     else if (groups.has(first)) groups.get(first)?.push(entry);
-    else groups.set(first, [first, entry]);
+    else groups.set(first, [ledger.at(first), entry]);
   }
-  return [...groups.values()].map((entries) => ({ reason, entries }));
+  return [...groups.values()];
 }
 
 export function report(
-  ledger: readonly LedgerEntry[],
+  totals: readonly LedgerTotal[],
   duplicates: readonly Duplicate[],
   requests: readonly LoggedRequest[],
 ): string {
-  const totals = new Map<string, { first: LedgerEntry; count: number; sum: number }>();
-  for (const entry of ledger) {
-    const name = `${entry.kind} ${entry.currency}`;
-    const { first = entry, count = 0, sum = 0 } = totals.get(name) ?? {};
-    totals.set(name, { first, count: count + 1, sum: sum + entry.amount });
-  }
   const requestsById = new Map(requests.map((request) => [request.id, request]));
   const unshown = duplicates.length - MAX_REPORTED;
   return [
-    ledger.length === 0 ? "No money moved." : "Money moved, in minor units:",
-    ...[...totals.values()].map(
-      ({ first, count, sum }) => `  ${count} × ${first.kind}, ${sum} ${first.currency}`,
-    ),
+    totals.length === 0 ? "No money moved." : "Money moved, in minor units:",
+    ...totals.map(({ kind, currency, count, amount }) => `  ${count} × ${kind}, ${amount} ${currency}`),
     duplicates.length === 0 ? "No duplicates." : `Likely duplicates: ${duplicates.length}`,
     ...duplicates
       .slice(0, MAX_REPORTED)

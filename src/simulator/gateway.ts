@@ -136,7 +136,7 @@ export class Gateway {
     const [path = "", ...query] = incoming.target.split("?");
     agenda.catchUp();
     return {
-      id: ["req_", tag, this.log.stats.requests.toString(36)].join(""),
+      id: `req_${tag}${this.log.stats.requests.toString(36)}`,
       at: agenda.now,
       method: incoming.method,
       path,

@@ -1,5 +1,6 @@
 import { Archive } from "./archive.js";
-import { countWhile } from "./sorted.js";
+import { Column, DigestMap } from "./compact.js";
+import { countWhile, type Sequence } from "./sorted.js";
 import type { ObjectType, ObjectTypes } from "./types.js";
 
 export type Stored = ObjectTypes[ObjectType];
@@ -19,7 +20,8 @@ export interface Query {
 interface Shelf {
   readonly type: ObjectType;
   readonly account: string | null;
-  readonly rows: number[];
+  readonly number: number;
+  readonly rows: Column;
   readonly indexes: Map<string, Map<unknown, number[]>>;
 }
 
@@ -27,17 +29,18 @@ const ROW_DIGITS = 6;
 
 /**
  * Every object, as JSON: what is read is a copy, and changes only count once saved.
- * An id ends in its row's number, so an object costs a few array slots and no map entry.
+ * An id ends in its row's number, so an object costs a few numbers and no map entry.
  */
 export class Objects {
   readonly #tag: string;
   readonly #archive = new Archive();
-  readonly #shelves = new Map<string, Shelf>();
-  readonly #shelfOf: Shelf[] = [];
-  readonly #positionOf: number[] = [];
-  readonly #createdOf: number[] = [];
+  readonly #shelves: Shelf[] = [];
+  readonly #shelvesByName = new Map<string, Shelf>();
+  readonly #shelfNumbers = new Column();
+  readonly #positions = new Column();
+  readonly #created = new Column();
   /** Rows whose ids were chosen by someone else. */
-  readonly #named = new Map<string, number>();
+  readonly #named = new DigestMap();
   readonly #unlisted = new Set<number>();
 
   constructor(tag: string) {
@@ -49,14 +52,14 @@ export class Objects {
     place: { prefix: string; account: string | null; created: number; id?: string | undefined },
     build: (id: string) => T,
   ): T {
-    const row = this.#shelfOf.length;
+    const row = this.#positions.length;
     const id = place.id ?? `${place.prefix}_${this.#tag}${row.toString(36).padStart(ROW_DIGITS, "0")}`;
     const object = build(id);
     const shelf = this.#shelf(object.object, place.account);
     if (place.id !== undefined) this.#named.set(id, row);
-    shelf.rows.push(row);
-    this.#shelfOf.push(shelf);
-    this.#createdOf.push(place.created);
+    shelf.rows.set(shelf.rows.length, row);
+    this.#shelfNumbers.set(row, shelf.number);
+    this.#created.set(row, place.created);
     this.#write(row, object);
     return object;
   }
@@ -70,15 +73,15 @@ export class Objects {
   /** The object with this id, of any type and in any account. */
   locate(id: string): { object: Stored; account: string | null } | undefined {
     const row = this.#rowOf(id);
-    const shelf = row === undefined ? undefined : this.#shelfOf[row];
+    const shelf = row === undefined ? undefined : this.#shelfOf(row);
     if (row === undefined || !shelf) return undefined;
     const object = this.#read(row);
     return "id" in object && object.id !== id ? undefined : { object, account: shelf.account };
   }
 
   all(type: ObjectType): Stored[] {
-    const shelves = [...this.#shelves.values()].filter((shelf) => shelf.type === type);
-    const rows = shelves.flatMap((shelf) => shelf.rows).sort((a, b) => a - b);
+    const shelves = this.#shelves.filter((shelf) => shelf.type === type);
+    const rows = shelves.flatMap((shelf) => [...shelf.rows]).sort((a, b) => a - b);
     return rows.map((row) => this.#read(row));
   }
 
@@ -92,7 +95,7 @@ export class Objects {
   page(type: ObjectType, account: string | null, query: Query): { data: Stored[]; hasMore: boolean } {
     const shelf = this.#shelf(type, account);
     const [first] = query.filters;
-    const candidates = first
+    const candidates: Sequence<number>[] = first
       ? [...new Set(first[1])].map((value) => this.#index(shelf, first[0]).get(value) ?? [])
       : [shelf.rows];
     const step = query.endingBefore === undefined ? -1 : 1;
@@ -104,15 +107,15 @@ export class Objects {
   }
 
   /** Up to one match more than the limit, which shows that there is another page. */
-  #scan(rows: readonly number[], step: number, query: Query): [number, Stored][] {
+  #scan(rows: Sequence<number>, step: number, query: Query): [number, Stored][] {
     const above = this.#rowOf(query.endingBefore ?? "") ?? -1;
     const below = this.#rowOf(query.startingAfter ?? "") ?? Infinity;
-    const created = (row: number): number => this.#createdOf[row] ?? 0;
+    const created = (row: number): number => this.#created.at(row) ?? 0;
     const start = countWhile(rows, (row) => row <= above || created(row) < query.created.from);
     const end = countWhile(rows, (row) => row < below && created(row) <= query.created.to);
     const found: [number, Stored][] = [];
     for (let at = step === 1 ? start : end - 1; at >= start && at < end; at += step) {
-      const row = rows[at] ?? 0;
+      const row = rows.at(at) ?? 0;
       if (this.#unlisted.has(row)) continue;
       const object = this.#read(row);
       const matches = query.filters.every(([field, values]) => values.includes(Reflect.get(object, field)));
@@ -133,12 +136,17 @@ export class Objects {
 
   #shelf(type: ObjectType, account: string | null): Shelf {
     const name = `${type} ${account}`;
-    let shelf = this.#shelves.get(name);
+    let shelf = this.#shelvesByName.get(name);
     if (!shelf) {
-      shelf = { type, account, rows: [], indexes: new Map() };
-      this.#shelves.set(name, shelf);
+      shelf = { type, account, number: this.#shelves.length, rows: new Column(), indexes: new Map() };
+      this.#shelves.push(shelf);
+      this.#shelvesByName.set(name, shelf);
     }
     return shelf;
+  }
+
+  #shelfOf(row: number): Shelf | undefined {
+    return this.#shelves[this.#shelfNumbers.at(row) ?? -1];
   }
 
   #rowOf(id: string): number | undefined {
@@ -147,12 +155,12 @@ export class Objects {
   }
 
   #read(row: number): Stored {
-    return JSON.parse(this.#archive.get(this.#positionOf[row] ?? -1));
+    return JSON.parse(this.#archive.get(this.#positions.at(row) ?? -1));
   }
 
   #write(row: number, object: object): void {
-    this.#positionOf[row] = this.#archive.add(JSON.stringify(object));
-    for (const [field, index] of this.#shelfOf[row]?.indexes ?? []) {
+    this.#positions.set(row, this.#archive.add(JSON.stringify(object)));
+    for (const [field, index] of this.#shelfOf(row)?.indexes ?? []) {
       enter(index, Reflect.get(object, field), row);
     }
   }

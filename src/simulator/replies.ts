@@ -1,5 +1,6 @@
 import type { Entry, Lease, Reply, ReplyStore } from "../server/reply-store.js";
 import { Archive } from "./archive.js";
+import { DigestMap } from "./compact.js";
 
 type Head = [expiresAt: number, fingerprint: string, status: number, headers: Reply["headers"]];
 
@@ -7,18 +8,19 @@ type Head = [expiresAt: number, fingerprint: string, status: number, headers: Re
 export class MemoryReplies implements ReplyStore {
   readonly #now: () => number;
   readonly #archive = new Archive();
-  /** The lease of a request that is running, or the position of its saved reply. */
-  readonly #keys = new Map<string, Lease | number>();
+  readonly #running = new Map<string, Lease>();
+  readonly #positions = new DigestMap();
 
   constructor(now: () => number) {
     this.#now = now;
   }
 
   async claim(lease: Lease): Promise<Entry | undefined> {
-    const held = this.#keys.get(lease.id);
-    if (typeof held === "object") return { state: "running", fingerprint: held.fingerprint };
-    const saved = held === undefined ? undefined : this.#read(held);
-    if (!saved) this.#keys.set(lease.id, lease);
+    const running = this.#running.get(lease.id);
+    if (running) return { state: "running", fingerprint: running.fingerprint };
+    const position = this.#positions.get(lease.id);
+    const saved = position === undefined ? undefined : this.#read(position);
+    if (!saved) this.#running.set(lease.id, lease);
     return saved;
   }
 
@@ -30,12 +32,12 @@ export class MemoryReplies implements ReplyStore {
 
   async save(lease: Lease, { status, headers, body }: Reply): Promise<boolean> {
     const head: Head = [this.#now() + lease.retentionMs, lease.fingerprint, status, headers];
-    this.#keys.set(lease.id, this.#archive.add(`${JSON.stringify(head)}\t${textOf(body)}`));
-    return true;
+    this.#positions.set(lease.id, this.#archive.add(`${JSON.stringify(head)}\t${textOf(body)}`));
+    return this.#running.delete(lease.id);
   }
 
   async release(lease: Lease): Promise<void> {
-    this.#keys.delete(lease.id);
+    this.#running.delete(lease.id);
   }
 
   #read(position: number): Entry | undefined {

@@ -50,14 +50,15 @@ export function assemble(options: ServerOptions): { simulator: Core; gateway: Ga
     hold: (when, match = {}) => gateway.gates.add(when, match),
     requests: (match) => gateway.log.list(match),
     stats: () => structuredClone(gateway.log.stats),
-    ledger: (kind) => present().ledger.filter((entry) => kind === undefined || entry.kind === kind),
+    ledger: (kind) => [...present().ledger].filter((entry) => kind === undefined || entry.kind === kind),
+    totals: () => present().ledger.totals(),
     object<T extends ObjectType>(type: T, id: string) {
       const object = present().objects.locate(id)?.object;
       return object?.object === type ? (object as ObjectTypes[T]) : undefined;
     },
     objects: <T extends ObjectType>(type: T) => present().objects.all(type) as ObjectTypes[T][],
     duplicates: (rule) => findDuplicates(present().ledger, rule),
-    report: (rule) => report(world.ledger, simulator.duplicates(rule), gateway.log.list()),
+    report: (rule) => report(simulator.totals(), simulator.duplicates(rule), gateway.log.list()),
     assertNoDuplicates(rule) {
       if (simulator.duplicates(rule).length > 0)
         throw new AssertionError({ message: simulator.report(rule) });

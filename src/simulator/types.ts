@@ -119,6 +119,13 @@ export interface LedgerEntry {
   at: number;
 }
 
+export interface LedgerTotal {
+  kind: LedgerEntry["kind"];
+  currency: string;
+  count: number;
+  amount: number;
+}
+
 export interface Duplicate {
   reason: "same_key" | "same_details" | "same_identity";
   entries: LedgerEntry[];
@@ -241,6 +248,8 @@ export interface Simulator extends Actions {
   stats(): { requests: number; reads: number; replays: number; faults: Partial<Record<FaultKind, number>> };
   /** All money moved, oldest first. */
   ledger(kind?: LedgerEntry["kind"]): LedgerEntry[];
+  /** The ledger summed by kind and currency. Unlike `ledger`, it takes no memory for a large one. */
+  totals(): LedgerTotal[];
   /** An object's true present state, in whichever account, without a request. */
   object<T extends ObjectType>(type: T, id: string): ObjectTypes[T] | undefined;
   /** All objects of a type in all accounts, oldest first. */

@@ -2,6 +2,7 @@ import type Stripe from "stripe";
 import type { Clock } from "../policy/clock.js";
 import { Agenda } from "./agenda.js";
 import { missing } from "./api-error.js";
+import { Ledger } from "./ledger.js";
 import { Objects, type Stored } from "./objects.js";
 import type { Quirks, SimulatorOptions } from "./options.js";
 import { STREAMS, seededRandom } from "./random.js";
@@ -44,7 +45,7 @@ export class World {
   readonly tag: string;
   readonly agenda: Agenda;
   readonly objects: Objects;
-  readonly ledger: LedgerEntry[] = [];
+  readonly ledger = new Ledger();
   /** The test method that each saved payment method stands for. */
   readonly testMethodOf = new Map<string, string>();
   readonly confirmationTokens = new Map<string, { method: string; used: boolean }>();
@@ -156,22 +157,8 @@ export class World {
 
   move(movement: Movement): void {
     const { account, key, requestId } = this.#cause;
-    const { kind, amount, currency, object, party, description, metadata } = movement;
-    const at = this.agenda.now;
-    this.ledger.push({
-      kind,
-      amount,
-      currency,
-      object,
-      party,
-      account,
-      key,
-      requestId,
-      description,
-      metadata,
-      at,
-    });
-    this.credit(BALANCE_SIGNS[kind] * amount, currency);
+    this.ledger.add({ ...movement, account, key, requestId, at: this.agenda.now });
+    this.credit(BALANCE_SIGNS[movement.kind] * movement.amount, movement.currency);
   }
 
   balances(account = this.account): Map<string, number> {
