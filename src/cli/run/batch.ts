@@ -1,0 +1,152 @@
+// Reads a whole file into rows that are fit to send. It is read once, so what was shown is what is sent.
+import { createHash } from "node:crypto";
+import { createReadStream } from "node:fs";
+import { buffer } from "node:stream/consumers";
+import qs from "qs";
+import { messageOf } from "../../errors.js";
+import { flatten } from "../../stripe/request.js";
+import { CommandError } from "../exit.js";
+import { counted } from "../text.js";
+import { Calls, type Method } from "./calls.js";
+import { readCsv } from "./csv.js";
+import { type Entry, MAX_DEPTH, type Params } from "./entry.js";
+import { readJsonLines } from "./jsonl.js";
+import { checkParams, type Money } from "./params.js";
+import { BadFile, type Complain, Problems, quoted } from "./problems.js";
+
+export interface Row extends Money {
+  row: number;
+  key: string;
+  call: string;
+  ids: readonly string[];
+  account: string | undefined;
+  params: Params;
+}
+
+export interface Batch {
+  /** One for each key. */
+  rows: Row[];
+  /** Rows that repeat an earlier one, key and all, and so are left out. */
+  repeats: number[];
+  /** Groups of rows that are equal but for their keys. */
+  lookalikes: number[][];
+}
+
+const MAX_FILE_MIB = 128;
+const NO_IDS: readonly string[] = [];
+
+export async function readBatch(path: string): Promise<Batch> {
+  return parseBatch(await readText(path), path);
+}
+
+export async function parseBatch(text: string, path: string): Promise<Batch> {
+  const problems = new Problems();
+  const read = /\.(?:jsonl?|ndjson)$/i.test(path) || /^\s*\{/.test(text) ? readJsonLines : readCsv;
+  const entries = text.trim() === "" ? [] : read(text.replace(/\r\n?/g, "\n"), problems);
+
+  const calls = new Calls();
+  const rows: Row[] = [];
+  for (const entry of entries) {
+    const complain = problems.in(entry.row);
+    const method = await calls.find(entry.call);
+    if (typeof method === "string") complain("call", method);
+    else rows.push(rowOf(entry, method, complain));
+  }
+  const batch = compareRows(rows, problems);
+  problems.throwIfAny();
+  if (rows.length === 0) throw new BadFile([{ message: "It has no rows." }]);
+  return batch;
+}
+
+async function readText(path: string): Promise<string> {
+  const limit = MAX_FILE_MIB * 1024 * 1024;
+  const bytes = await buffer(createReadStream(path, { end: limit })).catch((error: unknown) => {
+    throw new CommandError(`The file cannot be read: ${messageOf(error)}`);
+  });
+  if (bytes.length > limit)
+    throw new BadFile([{ message: `It is larger than ${MAX_FILE_MIB} MiB. Split it.` }]);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new BadFile([{ message: 'It is not UTF-8 text. In a spreadsheet, save it as "CSV UTF-8".' }]);
+  }
+}
+
+function rowOf(entry: Entry, method: Method, complain: Complain): Row {
+  const { row, account, columns, params } = entry;
+  const key = keyOf(entry.key, complain);
+  const ids = idsOf(entry.id, method, complain);
+  if (account && !/^acct_\w+$/.test(account)) {
+    complain("stripe_account", `${quoted(account)} is not a connected account's id, which begins acct_.`);
+  }
+  const { amount, currency } = checkParams(method.name, entry, complain);
+  // v1 takes a form, whose names are the columns' own. v2 takes JSON.
+  const nests = columns && method.name.startsWith("v2.");
+  const sent = nests ? qs.parse(params as Record<string, string>, { depth: MAX_DEPTH }) : params;
+  return { row, key, call: method.name, ids, account: account || undefined, params: sent, amount, currency };
+}
+
+/** A key that changes unseen between two saves of a file would be sent a second time. */
+function keyOf(key: string, complain: Complain): string {
+  if (key === "") {
+    complain("key", "It is empty. Give each row a name that it will always keep, such as refund-1042.");
+  } else if (/^\d(?:[.,]\d+)?E\+\d+$/i.test(key)) {
+    complain(
+      "key",
+      `${quoted(key)} is a long number that a spreadsheet has rounded. Format the column as text.`,
+    );
+  } else if (/[\p{Cc}\p{Cf}]/u.test(key)) {
+    complain("key", `${quoted(key)} holds an invisible character. Type it again.`);
+  }
+  return key.normalize();
+}
+
+function idsOf(id: string, method: Method, complain: Complain): readonly string[] {
+  const ids = id === "" ? NO_IDS : method.ids > 1 ? id.split(/\s+/) : [id];
+  if (method.ids === 0 && id !== "") {
+    complain(
+      "id",
+      `${method.name} takes no id. Put ${quoted(id)} under its parameter's name, such as payment_intent.`,
+    );
+  } else if (ids.length !== method.ids) {
+    const how = method.ids > 1 ? ", separated by a space" : "";
+    complain("id", `${method.name} takes ${counted(method.ids, "id")}${how}.`);
+  } else if (ids.some((one) => /^\.+$/.test(one))) {
+    complain("id", `${quoted(id)} is not an id.`);
+  }
+  return ids;
+}
+
+function digestOf({ call, ids, account, params }: Row): string {
+  const fields = [...flatten(params)].sort(([a], [b]) => (a < b ? -1 : 1));
+  return createHash("sha256")
+    .update(JSON.stringify([call, ids, account, fields]))
+    .digest("base64");
+}
+
+function compareRows(all: Row[], problems: Problems): Batch {
+  const byKey = new Map<string, Row>();
+  const firstWith = new Map<string, number>();
+  const lookalikes = new Map<number, number[]>();
+  const repeats: number[] = [];
+  for (const row of all) {
+    if (row.key === "") continue;
+    const digest = digestOf(row);
+    const namesake = byKey.get(row.key);
+    if (namesake) {
+      if (digestOf(namesake) === digest) repeats.push(row.row);
+      else
+        problems.in(row.row)(
+          "key",
+          `${quoted(row.key)} is also the key of row ${namesake.row}, which differs. Give each its own.`,
+        );
+      continue;
+    }
+    byKey.set(row.key, row);
+    const first = firstWith.get(digest);
+    if (first === undefined) firstWith.set(digest, row.row);
+    else if (lookalikes.has(first)) lookalikes.get(first)?.push(row.row);
+    else lookalikes.set(first, [first, row.row]);
+  }
+  return { rows: [...byKey.values()], repeats, lookalikes: [...lookalikes.values()] };
+}

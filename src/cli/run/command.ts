@@ -1,0 +1,166 @@
+// `payonce run FILE`: check the whole file, show the plan, ask, send, and tell what happened.
+import { messageOf } from "../../errors.js";
+import { createPayOnce } from "../../index.js";
+import { type JournalFlags, journalOf, makeRoomFor, type StripeFlags, stripeOf } from "../connect.js";
+import { CommandError, EXIT, type ExitCode } from "../exit.js";
+import { counted, printable, printableJson } from "../text.js";
+import { readBatch } from "./batch.js";
+import type { Job } from "./job.js";
+import { planJobs, rowsToSend, totalsOf } from "./plan.js";
+import { BadFile } from "./problems.js";
+import { showProgress } from "./progress.js";
+import type { Count } from "./rehearse.js";
+import { countsOf, describePlan, describeRehearsal, describeResults, type Setting } from "./report.js";
+import { checkResultsPath, defaultResultsPath, lineOf, writeResults } from "./results.js";
+import { sendJobs, type Watch } from "./send.js";
+
+export interface RunFlags extends JournalFlags, StripeFlags {
+  dryRun?: boolean;
+  yes?: boolean;
+  retryFailed?: boolean;
+  json?: boolean;
+  results?: string;
+  rate: number;
+  wait: number;
+  simulate?: boolean;
+  faults?: number;
+}
+
+/** Where the rows go: to Stripe, or to the simulator. */
+interface Target {
+  /** For checking the rows. The journal is one in memory where no real one is there to read. */
+  checkWith: Parameters<typeof createPayOnce>[0];
+  journal?: string;
+  send(jobs: Job[], watch: Watch): Promise<Count | undefined>;
+}
+
+/** Stripe bears about 50 requests in flight. */
+const MAX_WIDTH = 32;
+/** npm passes on the Ctrl-C that the terminal has already delivered. */
+const SAME_SIGNAL_WITHIN_MS = 500;
+
+export async function runFile(file: string, flags: RunFlags): Promise<ExitCode> {
+  try {
+    return await run(file, flags);
+  } catch (error) {
+    const problems = error instanceof BadFile ? error.problems : undefined;
+    if (flags.json) console.log(printableJson({ error: messageOf(error), problems }));
+    throw error;
+  }
+}
+
+async function run(file: string, flags: RunFlags): Promise<ExitCode> {
+  const say = flags.json ? console.error : console.log;
+  const simulated = flags.simulate === true;
+  const batch = await readBatch(file);
+  const target = simulated ? rehearsal(flags) : forReal(flags);
+
+  const checker = createPayOnce(target.checkWith);
+  const jobs = await planJobs(checker, batch.rows, flags.retryFailed === true).finally(() => checker.close());
+  const setting: Setting = {
+    file,
+    mode: simulated ? "simulated" : checker.mode,
+    journal: target.journal,
+    apiBase: flags.apiBase,
+  };
+  const toSend = rowsToSend(jobs);
+  const plan = {
+    ...setting,
+    toSend: totalsOf(toSend).map((total) => ({ ...total, amount: total.amount?.toString() })),
+    repeats: batch.repeats,
+    lookalikes: batch.lookalikes,
+  };
+  say(describePlan(setting, batch, jobs));
+  if (flags.dryRun) {
+    say("This was a dry run. Nothing was sent.");
+    if (flags.json) console.log(printableJson({ ...plan, counts: countsOf(jobs) }));
+    return EXIT.ok;
+  }
+
+  const results = flags.results ?? defaultResultsPath(file, simulated);
+  checkResultsPath(results, [file, journalOf(flags).options.database]);
+  if (toSend.length > 0 && !simulated && !flags.yes) await confirm(toSend.length, setting);
+  const { simulator, stopped } = await sendWatched(target, jobs);
+
+  if (stopped) say(`\nStopped early. ${printable(stopped)}`);
+  say(`\n${describeResults(jobs, simulated)}`);
+  try {
+    writeResults(results, jobs);
+    say(`Results  ${printable(results)}`);
+  } catch (error) {
+    console.error(printable(`The results are in the journal, but not in ${results}: ${messageOf(error)}`));
+  }
+  if (simulator) say(`\n${describeRehearsal(simulator, jobs.length)}`);
+  const counts = countsOf(jobs);
+  if (flags.json)
+    console.log(printableJson({ ...plan, counts, stopped, results, simulator, rows: jobs.map(lineOf) }));
+  return counts.open + counts.unsent > 0 ? EXIT.open : counts.failed > 0 ? EXIT.failed : EXIT.ok;
+}
+
+function rehearsal({ faults = 0 }: RunFlags): Target {
+  return {
+    checkWith: { apiKey: "sk_test_rehearsal", database: ":memory:" },
+    send: async (jobs, watch) => (await import("./rehearse.js")).rehearse(jobs, faults, watch),
+  };
+}
+
+function forReal(flags: RunFlags): Target {
+  if (flags.faults !== undefined)
+    throw new CommandError("--faults works only with --simulate. Nothing was sent.");
+  const journal = journalOf(flags);
+  const options = { ...stripeOf(flags), ...journal.options, rateLimit: flags.rate };
+  const pace = {
+    width: Math.min(Math.ceil(flags.rate), MAX_WIDTH),
+    pauseMs: 1_000,
+    patienceMs: flags.wait * 1_000,
+  };
+  return {
+    checkWith: journal.exists ? options : { ...options, database: ":memory:" },
+    journal: journal.exists ? journal.name : `${journal.name} (new)`,
+    async send(jobs, watch) {
+      makeRoomFor(journal);
+      const once = createPayOnce(options);
+      try {
+        // A journal that cannot be opened throws here, while it is still true that nothing was sent.
+        await once.list({ limit: 1 });
+        await sendJobs(once, jobs, pace, watch);
+        return undefined;
+      } finally {
+        await once.close();
+      }
+    },
+  };
+}
+
+async function confirm(rows: number, { mode }: Setting): Promise<void> {
+  if (!process.stdin.isTTY || !process.stderr.isTTY) {
+    throw new CommandError("There is no terminal to ask on. Add --yes to send. Nothing was sent.");
+  }
+  const prompts = await import("@clack/prompts");
+  const message = `Send ${counted(rows, "row")} in ${mode} mode?`;
+  const answer = await prompts.confirm({ message, initialValue: false, output: process.stderr });
+  if (answer !== true) throw new CommandError("Nothing was sent.");
+}
+
+/** Sends with progress on show. A first Ctrl-C lets the rows in flight finish; a second one does not wait. */
+async function sendWatched(target: Target, jobs: Job[]): Promise<{ simulator?: Count; stopped?: string }> {
+  const progress = showProgress(jobs.filter(({ step }) => step).length);
+  const stop = new AbortController();
+  let signaledAt: number | undefined;
+  const interrupt = (): void => {
+    if (signaledAt === undefined) {
+      signaledAt = performance.now();
+      progress.say("Finishing the rows in flight. Ctrl-C again quits at once, which is safe too.");
+      stop.abort("It was interrupted.");
+    } else if (performance.now() - signaledAt > SAME_SIGNAL_WITHIN_MS) {
+      process.exit(EXIT.open);
+    }
+  };
+  process.on("SIGINT", interrupt).on("SIGTERM", interrupt);
+  try {
+    const simulator = await target.send(jobs, { stop, onRow: (job) => progress.count(job) });
+    return { simulator, stopped: stop.signal.reason as string | undefined };
+  } finally {
+    progress.end();
+  }
+}

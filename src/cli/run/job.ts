@@ -1,0 +1,78 @@
+// A row on its way: what the journal last said of it, and what is to be done with it next.
+import type { PayOnce, PayParams } from "../../api.js";
+import type { Attention, Outcome, Reason, Status } from "../../outcome.js";
+import type { Call } from "../../stripe/capture.js";
+import type { Row } from "./batch.js";
+import { invoke } from "./calls.js";
+
+/** An outcome without Stripe's object, which is too large to keep for every row. */
+export interface Result {
+  status: Status;
+  reason: Reason;
+  attempt: number;
+  replayed: boolean;
+  objectId: string | undefined;
+  attention: Attention | undefined;
+  error: { code?: string; message: string; requestId?: string } | undefined;
+}
+
+/** `send` makes the row's call, `retry` starts a failed row's next attempt, and `look` only reads. */
+export type Step = "send" | "retry" | "look";
+
+export interface Job {
+  row: Row;
+  step: Step | undefined;
+  /** Absent until the row has been sent. */
+  result: Result | undefined;
+  /** Why payonce would not take the step. */
+  refusal: string | undefined;
+}
+
+export type Standing = "succeeded" | "failed" | "open" | "unsent";
+
+export function standingOf({ result, refusal }: Job): Standing {
+  if (!result) return refusal ? "failed" : "unsent";
+  if (result.status === "succeeded") return "succeeded";
+  return ["declined", "rejected", "canceled"].includes(result.status) ? "failed" : "open";
+}
+
+/** Whether it waits for another send, and not for Stripe, a bank or a customer. */
+export function awaitsSend({ status, reason }: Result): boolean {
+  return status === "pending" && reason !== "processing" && reason !== "unfamiliar_state";
+}
+
+export function resultOf({ status, reason, attempt, replayed, attention, value, error }: Outcome): Result {
+  return {
+    status,
+    reason,
+    attempt,
+    replayed,
+    objectId: (value as { id?: string } | undefined)?.id,
+    attention,
+    error: error && {
+      code: error.decline_code ?? error.code,
+      message: error.message,
+      requestId: error.requestId,
+    },
+  };
+}
+
+/** What `once.pay` or `once.run` is given for this row. */
+function requestOf({ call, ids, params, account }: Row): PayParams | Call<unknown> {
+  // A file's parameters are for Stripe to judge.
+  if (call === "pay") return params as unknown as PayParams;
+  return (stripe) => invoke(stripe, call, [...ids, params, { stripeAccount: account }]);
+}
+
+export function checkRow(once: PayOnce, row: Row): ReturnType<PayOnce["check"]> {
+  return once.check(row.key, requestOf(row), { stripeAccount: row.account });
+}
+
+/** No customer is waiting, so a payment is not given up after minutes: a killed run may be resumed tomorrow. */
+const SEND_PAYMENT_FOR_MS = 23 * 3_600_000;
+
+export function sendRow(once: PayOnce, row: Row): Promise<Outcome> {
+  const request = requestOf(row);
+  if (typeof request === "function") return once.run(row.key, request);
+  return once.pay(row.key, request, { stripeAccount: row.account, sendForMs: SEND_PAYMENT_FOR_MS });
+}
