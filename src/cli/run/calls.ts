@@ -24,20 +24,20 @@ export function invoke(
   return Reflect.apply(Reflect.get(resource, path.at(-1) ?? ""), resource, args);
 }
 
-/** `Payment_Intents.Create` can mean only one thing. */
+/** `Payment_Intents.Create` can mean only one thing. Under `v1.`, a method must meet the checks of its usual name. */
 function plain(name: string): string {
-  return name.toLowerCase().replaceAll("_", "");
+  return name.toLowerCase().replace(/^v1\.|_/g, "");
 }
 
 function* methodsOf(owner: object, prefix = ""): Generator<string> {
   for (const [name, member] of Object.entries(owner)) {
-    if (name.startsWith("_") || typeof member !== "object" || member === null) continue;
+    if (/^(?:_|v1$|stripe$)/.test(name) || typeof member !== "object" || member === null) continue;
     if (member instanceof Stripe.StripeResource) {
       for (const method of Object.getOwnPropertyNames(Object.getPrototypeOf(member))) {
         if (!/^(?:_|constructor$)/.test(method)) yield `${prefix}${name}.${method}`;
       }
     }
-    if (name !== "stripe") yield* methodsOf(member, `${prefix}${name}.`);
+    yield* methodsOf(member, `${prefix}${name}.`);
   }
 }
 

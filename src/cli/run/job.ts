@@ -13,7 +13,7 @@ export interface Result {
   replayed: boolean;
   objectId: string | undefined;
   attention: Attention | undefined;
-  error: { code?: string; message: string; requestId?: string } | undefined;
+  error: { code?: string; message: string; requestId?: string; statusCode?: number } | undefined;
 }
 
 /** `send` makes the row's call, `retry` starts a failed row's next attempt, and `look` only reads. */
@@ -33,6 +33,8 @@ export type Standing = "succeeded" | "failed" | "open" | "unsent";
 export function standingOf({ result, refusal }: Job): Standing {
   if (!result) return refusal ? "failed" : "unsent";
   if (result.status === "succeeded") return "succeeded";
+  // The API key failed, not the row, which goes out with the rest once the key is mended.
+  if (result.status === "rejected" && result.error?.statusCode === 401) return "unsent";
   return ["declined", "rejected", "canceled"].includes(result.status) ? "failed" : "open";
 }
 
@@ -53,6 +55,7 @@ export function resultOf({ status, reason, attempt, replayed, attention, value, 
       code: error.decline_code ?? error.code,
       message: error.message,
       requestId: error.requestId,
+      statusCode: error.statusCode,
     },
   };
 }

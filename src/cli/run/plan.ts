@@ -41,6 +41,7 @@ export async function planJobs(once: PayOnce, rows: Row[], retryFailed: boolean)
 
 function stepFor(job: Job, changed: boolean, retryFailed: boolean): Step | undefined {
   const standing = standingOf(job);
+  if (standing === "unsent") return "send";
   if (standing === "open") return job.result && awaitsSend(job.result) ? "send" : "look";
   if (standing !== "failed" || !retryFailed) return undefined;
   // Called again unchanged, a declined or canceled row would only replay.

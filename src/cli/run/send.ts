@@ -51,7 +51,7 @@ export async function sendJobs(
       const sentBefore = job.result?.replayed === false;
       job.result = resultOf(outcome);
       if (sentBefore) job.result.replayed = false;
-      if (outcome.error?.statusCode === 401)
+      if (!outcome.replayed && outcome.error?.statusCode === 401)
         stop.abort(`Stripe refused the API key: ${outcome.error.message}`);
       return awaitsSend(job.result);
     } catch (error) {
@@ -82,7 +82,8 @@ export async function sendJobs(
     onRow(job);
   });
 
-  for (let look = 0; look < LOOKS; look++) {
+  const giveUpAt = performance.now() + pace.patienceMs;
+  for (let look = 0; look === 0 || (look < LOOKS && performance.now() < giveUpAt); look++) {
     const inDoubt = jobs.filter(({ result }) => result?.status === "unknown");
     if (inDoubt.length === 0) return;
     if (look > 0) await pause(pace.pauseMs * 2 ** (look - 1));
