@@ -1,7 +1,6 @@
 // Reads a whole file into rows that are fit to send. It is read once, so what was shown is what is sent.
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
-import { buffer } from "node:stream/consumers";
 import qs from "qs";
 import { messageOf } from "../../errors.js";
 import { flatten } from "../../stripe/request.js";
@@ -33,6 +32,8 @@ export interface Batch {
 }
 
 const MAX_FILE_MIB = 128;
+const MAX_LINES = 1_000_000;
+const MAX_LINE_CHARS = 1024 * 1024;
 const NO_IDS: readonly string[] = [];
 
 export async function readBatch(path: string): Promise<Batch> {
@@ -42,7 +43,7 @@ export async function readBatch(path: string): Promise<Batch> {
 export async function parseBatch(text: string, path: string): Promise<Batch> {
   const problems = new Problems();
   const read = /\.(?:jsonl?|ndjson)$/i.test(path) || /^\s*\{/.test(text) ? readJsonLines : readCsv;
-  const entries = text.trim() === "" ? [] : read(text.replace(/\r\n?/g, "\n"), problems);
+  const entries = text.trim() === "" ? [] : read(plainLines(text), problems);
 
   const calls = new Calls();
   const rows: Row[] = [];
@@ -60,9 +61,12 @@ export async function parseBatch(text: string, path: string): Promise<Batch> {
 
 async function readText(path: string): Promise<string> {
   const limit = MAX_FILE_MIB * 1024 * 1024;
-  const bytes = await buffer(createReadStream(path, { end: limit })).catch((error: unknown) => {
-    throw new CommandError(`The file cannot be read: ${messageOf(error)}`);
-  });
+  const chunks: Buffer[] = await createReadStream(path, { end: limit })
+    .toArray()
+    .catch((error: unknown) => {
+      throw new CommandError(`The file cannot be read: ${messageOf(error)}`);
+    });
+  const bytes = Buffer.concat(chunks);
   if (bytes.length > limit)
     throw new BadFile([{ message: `It is larger than ${MAX_FILE_MIB} MiB. Split it.` }]);
   try {
@@ -70,6 +74,18 @@ async function readText(path: string): Promise<string> {
   } catch {
     throw new BadFile([{ message: 'It is not UTF-8 text. In a spreadsheet, save it as "CSV UTF-8".' }]);
   }
+}
+
+/** The text with one kind of line end, so that a cell of several lines is the same wherever it was saved. */
+function plainLines(text: string): string {
+  let row = 0;
+  for (const [line] of text.matchAll(/[^\r\n]*(?:\r\n?|\n|$)/g)) {
+    if (line !== "" && ++row > MAX_LINES) {
+      throw new BadFile([{ message: `It has more than ${counted(MAX_LINES, "line")}. Split it.` }]);
+    }
+    if (line.length > MAX_LINE_CHARS) throw new BadFile([{ row, message: "It is longer than 1 MiB." }]);
+  }
+  return text.replace(/\r\n?/g, "\n");
 }
 
 function rowOf(entry: Entry, method: Method, complain: Complain): Row {

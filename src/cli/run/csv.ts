@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import { addEntry, type Entry, MAX_DEPTH } from "./entry.js";
+import { type Entry, MAX_DEPTH } from "./entry.js";
 import { BadFile, type Complain, type Problems, quoted } from "./problems.js";
 
 const DELIMITERS = [",", ";", "\t", "|"];
@@ -42,7 +42,7 @@ export function readCsv(text: string, problems: Problems): Entry[] {
         }
       } else if (cells.some(Boolean) && !isSame(cells, header.cells)) {
         const entry = entryOf(row, cells, columns, complain);
-        if (entry) addEntry(entries, entry);
+        if (entry) entries.push(entry);
       }
     },
   });

@@ -1,5 +1,3 @@
-import { BadFile } from "./problems.js";
-
 export type Params = Record<string, unknown>;
 
 /** One row as its file spells it, before anything is known about its call. */
@@ -17,9 +15,3 @@ export interface Entry {
 }
 
 export const MAX_DEPTH = 12;
-const MAX_ROWS = 1_000_000;
-
-export function addEntry(entries: Entry[], entry: Entry): void {
-  if (entries.push(entry) <= MAX_ROWS) return;
-  throw new BadFile([{ message: `It has more than ${MAX_ROWS.toLocaleString("en-US")} rows. Split it.` }]);
-}

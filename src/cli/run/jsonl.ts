@@ -1,24 +1,23 @@
 import { messageOf } from "../../errors.js";
-import { addEntry, type Entry, MAX_DEPTH, type Params } from "./entry.js";
+import { type Entry, MAX_DEPTH, type Params } from "./entry.js";
 import { BadFile, type Complain, type Problems, quoted } from "./problems.js";
 
-const MAX_LINE_CHARS = 1024 * 1024;
 const SHAPE = 'Write one object on each line: {"key": …, "call": …, "params": {…}}.';
-/** In valid JSON: a string, with its colon if it is a name; a number; a bracket. */
-const TOKEN = /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|(-?\d[\d.eE+-]*)|[{}[\]]/g;
+/** A string (even an unclosed one, to stay linear) with its colon if it is a name; a number; a bracket. */
+const TOKEN = /("[^"\\]*(?:\\.[^"\\]*)*"?)(\s*:)?|(-?\d[\d.eE+-]*)|[{}[\]]/g;
 
 export function readJsonLines(text: string, problems: Problems): Entry[] {
   if (/^\s*(?:\[|\{ *\n)/.test(text)) {
     throw new BadFile([{ message: `It is a JSON array, or JSON spread over several lines. ${SHAPE}` }]);
   }
   const entries: Entry[] = [];
-  let row = 0;
-  for (const [line] of text.matchAll(/[^\n]*\n|[^\n]+/g)) {
-    const complain = problems.in(++row);
+  for (const [index, line] of text.split("\n").entries()) {
+    const row = index + 1;
+    const complain = problems.in(row);
     const json = line.trim();
     const fields = json === "" ? undefined : parse(json, complain);
     const entry = fields && entryOf(row, fields, complain);
-    if (entry) addEntry(entries, entry);
+    if (entry) entries.push(entry);
   }
   return entries;
 }
@@ -29,10 +28,9 @@ function isObject(value: unknown): value is Params {
 
 function parse(line: string, complain: Complain): Params | undefined {
   try {
-    if (line.length > MAX_LINE_CHARS) throw new Error("It is longer than 1 MiB");
+    const exact = lossless(line);
     const value: unknown = JSON.parse(line);
     if (!isObject(value)) throw new Error("It is not an object");
-    const exact = lossless(line);
     return exact === line ? value : (JSON.parse(exact) as Params);
   } catch (error) {
     const cause = error instanceof SyntaxError ? `It is not JSON (${error.message})` : messageOf(error);
