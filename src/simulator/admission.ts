@@ -3,7 +3,7 @@ import { failure, rateLimited } from "./answers.js";
 import { findAccount } from "./resources/accounts.js";
 import type { World } from "./world.js";
 
-export const DEFAULT_API_KEY = "sk_test_simulator";
+const DEFAULT_API_KEY = "sk_test_simulator";
 
 /** What Stripe checks before it looks at an idempotency key: the API key, the account, and the rate. */
 export class Admission {

@@ -9,7 +9,7 @@ import { behaviourOf, NO_BILLING_DETAILS } from "./payment-methods.js";
 import type { Decline } from "./test-methods.js";
 
 export const HOLD_LASTS_MS = 7 * DAY_MS;
-export const MAX_AMOUNT = 99_999_999;
+const MAX_AMOUNT = 99_999_999;
 const MIN_AMOUNTS: Record<string, number> = { usd: 50, eur: 50, gbp: 30, cad: 50, aud: 50, chf: 50, jpy: 50 };
 
 type ChargeFields = Pick<Stripe.Charge, "amount" | "currency"> & Partial<Stripe.Charge>;
@@ -68,6 +68,11 @@ export function addCharge(world: World, fields: ChargeFields): Stripe.Charge {
     ...fields,
   });
   return world.add("ch", build, fields.id);
+}
+
+/** The amount of a made-up object: ample where a part of it is asked for, modest where the whole is. */
+export function inventedAmount(part: number | undefined): number {
+  return part === undefined ? 1000 : Math.max(part, MAX_AMOUNT);
 }
 
 /** The fields of a charge that was paid before the simulator started. */

@@ -1,5 +1,5 @@
 import type Stripe from "stripe";
-import { ApiError, refused } from "../api-error.js";
+import { ApiError, notModelled, refused } from "../api-error.js";
 import type { Params } from "../params.js";
 import { list, PAGING, filtersFrom, type Route, retrieveRoute, route, updateRoute } from "../route.js";
 import { idOf, type World } from "../world.js";
@@ -42,7 +42,7 @@ export function collect(world: World, invoice: Invoice, method: string): Stripe.
   const { id, amount_due: amount, currency, customer } = invoice;
   const intent =
     intentOf(world, invoice) ??
-    addIntent(world, { amount, currency, customer, description: `Invoice ${id}` });
+    addIntent(world, { amount, currency, customer, description: "Payment for Invoice" });
   if (intent.status === "processing")
     throw refused(undefined, "A payment of this invoice is still processing.");
   world.invoiceIntents.set(id, intent.id);
@@ -95,7 +95,13 @@ function getInvoice(world: World, id: string, statusIfInvented: Invoice["status"
   return addInvoice(world, 1000, { id, default_payment_method: "pm_card_visa", status: statusIfInvented });
 }
 
+function refuseAutoAdvance(params: Params): void {
+  if (params.boolean("auto_advance"))
+    throw notModelled("invoices that advance by themselves", "auto_advance");
+}
+
 function create(world: World, params: Params): Invoice {
+  refuseAutoAdvance(params);
   const customer = customerFrom(world, params) ?? params.missing("customer");
   const includes = params.oneOf("pending_invoice_items_behavior", ["exclude", "include"]) === "include";
   const { data } = world.objects.page("invoiceitem", world.account, {
@@ -224,7 +230,8 @@ export const invoiceRoutes: Route[] = [
      pending_invoice_items_behavior`,
     create,
   ),
-  route("POST /v1/invoices/:id/finalize", "auto_advance", (world, _params, id) => {
+  route("POST /v1/invoices/:id/finalize", "auto_advance", (world, params, id) => {
+    refuseAutoAdvance(params);
     const invoice = getInvoice(world, id, "draft");
     finalize(world, invoice);
     return invoice;

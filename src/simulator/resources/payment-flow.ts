@@ -5,6 +5,7 @@ import { idOf, type World } from "../world.js";
 import { addCharge, approveCharge, captureCharge, failCharge, HOLD_LASTS_MS } from "./charges.js";
 import { behaviourOf, findMethod } from "./payment-methods.js";
 import { DEBIT_RETURNED, type Decline } from "./test-methods.js";
+import { sendTransfer } from "./transfers.js";
 
 type Intent = Stripe.PaymentIntent;
 
@@ -137,7 +138,25 @@ function finish(world: World, intent: Intent, attempt: Stripe.Charge, decline: D
 function succeed(world: World, intent: Intent, amount: number): void {
   intent.amount_capturable = 0;
   intent.amount_received = amount;
+  if (intent.transfer_data) passOn(world, intent, intent.transfer_data);
   enter(world, intent, "succeeded", "payment_intent.succeeded");
+}
+
+/** A destination charge. Its transfer carries none of the payment's metadata. */
+function passOn(
+  world: World,
+  intent: Intent,
+  { amount, destination }: Stripe.PaymentIntent.TransferData,
+): void {
+  const paid = latestCharge(world, intent);
+  const transfer = sendTransfer(world, idOf(destination) ?? "", {
+    amount: amount ?? intent.amount_received,
+    currency: intent.currency,
+    description: `Payment ${intent.id}`,
+    source_transaction: paid.id,
+    transfer_group: intent.transfer_group,
+  });
+  world.save({ ...paid, transfer: transfer.id });
 }
 
 function fail(world: World, intent: Intent, decline: Decline, charge?: string): void {

@@ -4,7 +4,7 @@ import type { Params } from "../params.js";
 import { listRoute, type Route, retrieveRoute, route } from "../route.js";
 import { idOf, type World } from "../world.js";
 import { requireAccount } from "./accounts.js";
-import { addCharge, checkAmount, MAX_AMOUNT, paidEarlier } from "./charges.js";
+import { addCharge, checkAmount, inventedAmount, paidEarlier } from "./charges.js";
 import { customerFrom } from "./customers.js";
 import {
   type Confirmation,
@@ -59,11 +59,6 @@ export function inventPayment(
   });
   const amounts = { amount, amount_capturable: held ? amount : 0, amount_received: held ? 0 : amount };
   world.add("pi", () => build(world, id, { ...amounts, currency, latest_charge: charge.id, status }), id);
-}
-
-/** Room for any parts of it that are asked for; a modest sum where the whole is. */
-export function inventedAmount(part: number | undefined): number {
-  return part === undefined ? 1000 : Math.max(part, MAX_AMOUNT);
 }
 
 function getIntent(world: World, id: string, ifInvented: "unconfirmed" | "held", part?: number): Intent {
@@ -212,20 +207,27 @@ function automaticMethodsFrom(params: Params): Intent["automatic_payment_methods
     : null;
 }
 
+function transferDataFrom(world: World, params: Params): Intent["transfer_data"] {
+  if (!params.has("transfer_data")) return null;
+  const data = params.hash("transfer_data");
+  const destination = data.string("destination") ?? data.missing("destination");
+  return {
+    amount: data.integer("amount", 1),
+    destination: requireAccount(world, destination, "transfer_data[destination]"),
+  };
+}
+
 function create(world: World, params: Params): Intent {
   const confirms = params.boolean("confirm") ?? false;
   const early = confirms ? undefined : CONFIRM_ONLY.find((name) => params.has(name));
   if (early)
     throw invalid(early, `The parameter \`${early}\` cannot be passed unless \`confirm\` is set to true.`);
-  const destination = params.hash("transfer_data").string("destination");
   const draft = build(world, "", {
     amount: params.integer("amount", 1) ?? params.missing("amount"),
     currency: params.currency() ?? params.missing("currency"),
     automatic_payment_methods: automaticMethodsFrom(params),
     on_behalf_of: params.string("on_behalf_of") ?? null,
-    transfer_data: destination
-      ? { destination: requireAccount(world, destination, "transfer_data[destination]") }
-      : null,
+    transfer_data: transferDataFrom(world, params),
   });
   edit(world, draft, params);
   const how = confirms && confirmationFrom(draft, params);

@@ -4,9 +4,10 @@ import { DAY_MS } from "../options.js";
 import type { Params } from "../params.js";
 import { listRoute, type Route, retrieveRoute, route, updateRoute } from "../route.js";
 import { idOf, type World } from "../world.js";
-import { addCharge, paidEarlier } from "./charges.js";
-import { inventedAmount, inventPayment } from "./payment-intents.js";
+import { addCharge, inventedAmount, paidEarlier } from "./charges.js";
+import { inventPayment } from "./payment-intents.js";
 import { behaviourOf } from "./payment-methods.js";
+import { reverseTransfer } from "./transfers.js";
 
 const LATE_NEWS_MS = 2 * DAY_MS;
 
@@ -55,6 +56,7 @@ function create(world: World, params: Params): Stripe.Refund {
   const part = params.integer("amount", 1);
   const metadata = params.metadata();
   const reason = params.oneOf("reason", ["duplicate", "fraudulent", "requested_by_customer"]) ?? null;
+  const reverses = params.boolean("reverse_transfer");
   const charge = chargeFrom(world, params, part);
   const left = charge.amount_captured - charge.amount_refunded;
   const amount = part ?? left;
@@ -64,6 +66,16 @@ function create(world: World, params: Params): Stripe.Refund {
   if (amount > left) {
     throw refused(undefined, `Refund amount (${amount}) is greater than the unrefunded amount (${left}).`, {
       param: "amount",
+    });
+  }
+
+  if (reverses && charge.transfer) {
+    const transfer = world.get("transfer", idOf(charge.transfer) ?? "");
+    const share = Math.floor((transfer.amount * amount) / charge.amount_captured);
+    reverseTransfer(world, transfer, { amount: share, description: null, metadata: {} });
+  } else if (reverses && !world.options.invent) {
+    throw refused(undefined, `Charge ${charge.id} has no transfer to reverse.`, {
+      param: "reverse_transfer",
     });
   }
 

@@ -5,7 +5,7 @@ import { list, listRoute, PAGING, type Route, retrieveRoute, route, updateRoute 
 import { idOf, type World } from "../world.js";
 import { requireAccount } from "./accounts.js";
 import { requireFunds } from "./balance.js";
-import { inventedAmount } from "./payment-intents.js";
+import { inventedAmount } from "./charges.js";
 
 type TransferFields = Pick<Stripe.Transfer, "amount" | "currency"> & Partial<Stripe.Transfer>;
 
@@ -52,14 +52,14 @@ function create(world: World, params: Params): Stripe.Transfer {
     throw refused(undefined, "A transfer cannot be larger than its source_transaction.", { param: "amount" });
   }
 
-  const details = { amount, currency, description, metadata };
-  const transfer = addTransfer(world, {
-    ...details,
-    destination,
-    source_transaction: source,
-    transfer_group,
-  });
-  world.move({ kind: "transfer", object: transfer.id, party: destination, ...details });
+  const fields = { amount, currency, description, metadata, source_transaction: source, transfer_group };
+  return sendTransfer(world, destination, fields);
+}
+
+export function sendTransfer(world: World, destination: string, fields: TransferFields): Stripe.Transfer {
+  const transfer = addTransfer(world, { ...fields, destination });
+  const { id: object, amount, currency, description, metadata } = transfer;
+  world.move({ kind: "transfer", amount, currency, object, party: destination, description, metadata });
   world.credit(amount, currency, destination);
   world.emit("transfer.created", transfer);
   return transfer;
@@ -71,10 +71,18 @@ function reverse(world: World, params: Params, transferId: string): Stripe.Trans
   const metadata = params.metadata();
   if (world.invents(transferId, "tr"))
     addTransfer(world, { id: transferId, amount: inventedAmount(part), currency: "usd" });
-  const transfer = world.get("transfer", transferId);
-  const { currency, reversals } = transfer;
+  return reverseTransfer(world, world.get("transfer", transferId), { amount: part, description, metadata });
+}
+
+export function reverseTransfer(
+  world: World,
+  transfer: Stripe.Transfer,
+  details: { amount: number | undefined; description: string | null; metadata: Stripe.Metadata },
+): Stripe.TransferReversal {
+  const { id: transferId, currency, reversals } = transfer;
+  const { description, metadata } = details;
   const left = transfer.amount - transfer.amount_reversed;
-  const amount = part ?? left;
+  const amount = details.amount ?? left;
   if (left === 0 || amount > left)
     throw refused(undefined, `Only ${left} of transfer ${transferId} is left to reverse.`);
 
