@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
+import { messageOf, PayOnceError } from "../errors.js";
 import { pause } from "../policy/clock.js";
 import type { Reply } from "../server/reply-store.js";
 import { failure } from "./answers.js";
@@ -54,10 +55,11 @@ export async function listen(
   const server = createServer({ keepAliveTimeout: 0 }, (request, response) => {
     serve(request, response).catch(() => response.destroy());
   });
-  await once(
-    server.listen({ port: options.port ?? 0, host: options.host ?? "127.0.0.1", backlog: 4096 }),
-    "listening",
-  );
+  server.listen({ port: options.port ?? 0, host: options.host ?? "127.0.0.1", backlog: 4096 });
+  await once(server, "listening").catch((cause: unknown) => {
+    const message = `The simulator cannot listen (${messageOf(cause)}). Give another port, or 0 for any free one.`;
+    throw new PayOnceError("bad_option", message, { cause });
+  });
   const { address, family, port } = server.address() as AddressInfo;
   const ticker = options.clock
     ? undefined

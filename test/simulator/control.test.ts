@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { expect, onTestFinished, test } from "vitest";
+import { startSimulator } from "../../src/simulator/index.js";
 import { DAY, errorOf, onSocket } from "./setup.js";
 
 async function withControl() {
@@ -39,6 +40,11 @@ test("the control API needs the key, and explains a bad command", async () => {
   expect(await call("POST advance", { ms: "soon" })).toMatchObject(refusal(400, "(ms)"));
   expect(await call("POST fail-refund", { id: "re_1" })).toMatchObject(refusal(400, "No such refund"));
   expect(await call("POST faults", "x".repeat(2 ** 20))).toMatchObject(refusal(413, "1 MiB"));
+});
+
+test("a port that is taken is an error that names the fix", async () => {
+  const { sim } = await onSocket();
+  await expect(startSimulator({ port: sim.config.port })).rejects.toThrow(/EADDRINUSE.*another port/);
 });
 
 test("payonce simulate serves any HTTP client, and reports duplicates when it is stopped", async () => {

@@ -29,7 +29,7 @@ function listening(endpoint: WebhookEndpoint, answer = async () => 200) {
 
 test("a URL gets events that stripe-node verifies", async () => {
   const server = createServer().listen(0, "127.0.0.1");
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
   await once(server, "listening");
   const { sim, stripe } = inProcess({
     webhooks: { to: `http://127.0.0.1:${(server.address() as AddressInfo).port}/` },
