@@ -1,14 +1,14 @@
 interface Waiter<Item, Result> {
   item: Item;
-  resolve(result: Result | Promise<Result>): void;
-  reject(error: unknown): void;
+  resolve: (result: Result | Promise<Result>) => void;
+  reject: (error: unknown) => void;
 }
 
 interface BatchOptions {
   /** Batches in flight at once. With two, the database works on one while the process prepares the next. */
   lanes: number;
   /** Whether an error may be one item's fault. Then each item is tried alone, so that it cannot fail its neighbours. */
-  blamesItem?(error: unknown): boolean;
+  blamesItem?: (error: unknown) => boolean;
 }
 
 const MAX_BATCH = 256;

@@ -51,3 +51,9 @@ export function valuesOf(rows: unknown[][]): string {
   let index = 0;
   return rows.map((row) => `(${row.map(() => `$${++index}`).join(", ")})`).join(", ");
 }
+
+/** The condition "is one of the rows that `select` gives and nobody else is writing". */
+export function claimed({ dialect }: Session, select: string): string {
+  // As an array, PostgreSQL runs the subquery exactly once, whatever it guesses about the table's size.
+  return dialect === "sqlite" ? `id IN (${select})` : `id = ANY (ARRAY(${select} FOR UPDATE SKIP LOCKED))`;
+}

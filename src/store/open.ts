@@ -8,7 +8,7 @@ import { PayOnceError } from "../errors.js";
 export type DatabaseOption = string | PostgresPool;
 
 /** Synchronous: the driver's package is loaded, and the connection made, on first use. */
-export function openDatabase(database: DatabaseOption, clock?: Clock): Database {
+export function openDatabase(database: DatabaseOption | undefined, clock?: Clock): Database {
   if (typeof database !== "string") {
     // A lone pg.Client also has `connect` and `query`, but would mix our commits into the app's transactions.
     if (typeof database?.connect === "function" && "totalCount" in database)

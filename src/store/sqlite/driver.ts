@@ -91,7 +91,9 @@ export function openSqlite(path: string, clock: Clock = systemClock): Database {
   return {
     dialect: "sqlite",
     now: () => clock.now(),
-    ready: async () => void (await connections()),
+    async ready() {
+      await connections();
+    },
     read,
     write: <Row>(sql: string, params: unknown[] = []) =>
       commit((run) => run(translate(sql), params)).catch(fail) as Promise<Row[]>,

@@ -1,0 +1,152 @@
+// The public shapes of `createPayOnce`. The reference in docs/ gives each default and its reason.
+import type Stripe from "stripe";
+import type { Alert, AuditOptions, AuditReport, Journal, Mode, Ruling } from "./operator/types.js";
+import type { Outcome, Status } from "./outcome.js";
+import type { Clock } from "./policy/clock.js";
+import type { PolicyOptions } from "./policy/options.js";
+import type { EffectTransaction, Transaction } from "./store/database.js";
+import type { DatabaseOption } from "./store/open.js";
+import type { Call } from "./stripe/capture.js";
+import type { StripeObject } from "./stripe/request.js";
+import type { StripeConfig } from "./stripe/transport.js";
+
+/** JSON that the app stored earlier, perhaps from an older deploy. Annotate `run`'s parameter to give it a type. */
+// oxlint-disable-next-line typescript/no-explicit-any
+type Stored = any;
+
+/** `true` for a transaction on the journal's connection, or a function that runs `work` in one of an ORM's. */
+export type TransactionOption =
+  boolean | ((work: (tx: EffectTransaction) => Promise<void>) => Promise<unknown>);
+
+export interface EffectInput<Context = Stored, Value = Stored> {
+  /** The same at every run of this effect for this attempt and status. */
+  id: string;
+  outcome: Outcome<Value>;
+  context: Context;
+  /** Usable only with `transaction`. */
+  tx: EffectTransaction;
+}
+
+export interface Effect {
+  /** `["succeeded"]` by default. */
+  on?: Status[];
+  transaction?: TransactionOption;
+  run(input: EffectInput): unknown;
+}
+
+export interface EventInput<Event = Stored> {
+  id: string;
+  /** A snapshot event or a thin notification, less its secrets. */
+  event: Event;
+  tx: EffectTransaction;
+}
+
+export interface EventHandler {
+  on: string[];
+  transaction?: TransactionOption;
+  run(input: EventInput): unknown;
+}
+
+/** `console`, pino and winston all fit. */
+export interface Logger {
+  warn(message: string): void;
+  error(message: string): void;
+}
+
+export interface PayOnceOptions {
+  /** Typed to take `process.env.STRIPE_SECRET_KEY` as it is. A missing key throws. */
+  apiKey: string | undefined;
+  database: DatabaseOption | undefined;
+  webhookSecret?: string | string[];
+  effects?: Record<string, Effect>;
+  events?: Record<string, EventHandler>;
+  onAlert?: (alert: Alert) => unknown;
+  /** stripe-node's own config. */
+  stripe?: StripeConfig;
+  policy?: PolicyOptions;
+  clock?: Clock;
+  leaseMs?: number;
+  /** Requests a second, for all processes together. */
+  rateLimit?: number;
+  /** Is handed the work that goes on after a call returns, for platforms that would freeze it. */
+  waitUntil?: (work: Promise<unknown>) => void;
+  namespace?: string;
+  logger?: Logger;
+}
+
+export interface JournalOptions extends Pick<PayOnceOptions, "database" | "namespace" | "clock"> {
+  /** By default, live if the journal holds any live operation. */
+  mode?: Mode;
+}
+
+export interface OrderOptions {
+  effects?: string[];
+  /** JSON for the effects. It is stored, and is not compared. */
+  context?: unknown;
+  sendForMs?: number;
+  expireAfterMs?: number;
+  replace?: boolean;
+  /** Fields left out of the comparison, such as `"description"` or `"metadata[sent_at]"`. */
+  ignore?: string[];
+}
+
+export interface RunOptions extends OrderOptions {
+  signal?: AbortSignal;
+}
+
+export interface EnqueueOptions extends OrderOptions {
+  at?: number | Date;
+  tx?: Transaction;
+}
+
+export interface OnAccount {
+  stripeAccount?: string;
+}
+
+export type PayParams = Stripe.PaymentIntentCreateParams;
+export type Payment = Outcome<Stripe.PaymentIntent>;
+/** stripe-node's result, less the HTTP details that a replay could not give. */
+export type Result<T> = T extends Stripe.Response<infer Value> ? Value : T;
+
+export interface TickReport {
+  operations: number;
+  checks: number;
+  events: number;
+  tasks: number;
+  /** The budget ran out first. */
+  more: boolean;
+}
+
+export interface PayOnce extends Journal {
+  readonly mode: Mode;
+  /** A real stripe-node client. Writes that pass `idempotencyKey` are journaled; the rest get the policy. */
+  readonly stripe: Stripe;
+
+  run<T>(key: string, call: Call<T>, options?: RunOptions): Promise<Outcome<Result<T>>>;
+  pay(key: string, params: PayParams, options?: RunOptions & OnAccount): Promise<Payment>;
+  enqueue<T>(key: string, call: Call<T>, options?: EnqueueOptions): Promise<Outcome<Result<T>>>;
+  enqueuePay(key: string, params: PayParams, options?: EnqueueOptions & OnAccount): Promise<Payment>;
+
+  /** Tries a `run` or a `pay` against the journal, recording and sending nothing: names the fields that differ. */
+  check(
+    key: string,
+    call: Call<unknown> | PayParams,
+    options?: OnAccount,
+  ): Promise<{ outcome?: Outcome<StripeObject>; differences: string[] }>;
+
+  /** Like `get`, but asks Stripe first. If Stripe cannot be reached, the journal's answer stands. */
+  refresh<T = StripeObject>(key: string): Promise<Outcome<T> | undefined>;
+  capture(key: string, params?: Stripe.PaymentIntentCaptureParams): Promise<Payment>;
+  cancel<T = StripeObject>(key: string): Promise<Outcome<T>>;
+  /** One successor to failed attempt `after`, however often it is called. Sent now, or by a worker at `at`. */
+  retry<T = StripeObject>(key: string, options: { after: number; at?: number | Date }): Promise<Outcome<T>>;
+  resolve(key: string, ruling: Ruling): Promise<Outcome<StripeObject>>;
+  audit(options: AuditOptions): Promise<AuditReport>;
+
+  webhook(request: Request): Promise<Response>;
+  /** One pass over all due work. With a budget, it begins nothing new once that is spent. */
+  tick(options?: { budgetMs?: number }): Promise<TickReport>;
+  start(): void;
+  /** Lets calls and effects in progress finish, then closes the database. */
+  close(): Promise<void>;
+}

@@ -1,0 +1,154 @@
+// Runs what is owed: effects, event handlers and alerts alike.
+import { randomUUID } from "node:crypto";
+import type { PayOnceOptions, TransactionOption } from "../api.js";
+import { messageOf } from "../errors.js";
+import type { OperationJournal } from "../operations/journal.js";
+import type { Alert } from "../operator/types.js";
+import { backoffMs } from "../policy/backoff.js";
+import type { EffectTransaction } from "../store/database.js";
+import type { TaskRow } from "../store/rows.js";
+import type { TaskStore } from "../store/tasks.js";
+import { HOUR_MS } from "../stripe/request.js";
+import { redact } from "../stripe/secrets.js";
+import type { Telemetry } from "../telemetry.js";
+import { Pool } from "../worker/pool.js";
+import { ALERT, alertTask, describeTask, taskName } from "./tasks.js";
+import { NO_TRANSACTION, within } from "./transactions.js";
+
+interface Handler {
+  transaction?: TransactionOption;
+  run(input: never): unknown;
+}
+
+/** With these waits, a task is parked after two to four hours of failing. */
+const MAX_RUNS = 16;
+const BACKOFF = { baseMs: 1_000, capMs: HOUR_MS };
+const WIND_DOWN_MS = 2_000;
+const MAX_ERROR_CHARS = 500;
+/** Each transaction holds a connection, and the journal's own commits need some of a pool of ten. */
+const WIDTH = { plain: 32, transactional: 4 };
+
+export class Outbox {
+  readonly #journal: OperationJournal;
+  readonly #store: TaskStore;
+  readonly #telemetry: Telemetry;
+  readonly #handlers = new Map<string, Handler>();
+  readonly #pools: Pool<TaskRow>[] = [];
+  readonly #leased = new Set<TaskRow>();
+  #stopAt = Infinity;
+  #renewing: NodeJS.Timeout | undefined;
+
+  constructor(journal: OperationJournal, store: TaskStore, telemetry: Telemetry, options: PayOnceOptions) {
+    this.#journal = journal;
+    this.#store = store;
+    this.#telemetry = telemetry;
+    for (const [name, effect] of Object.entries(options.effects ?? {}))
+      this.#handlers.set(taskName("effect", name), effect);
+    for (const [name, handler] of Object.entries(options.events ?? {}))
+      this.#handlers.set(taskName("event", name), handler);
+    if (options.onAlert)
+      this.#handlers.set(ALERT, {
+        run: ({ tx: _tx, ...alert }: Alert & { tx: unknown }) => options.onAlert?.(alert),
+      });
+    this.#addPool(false, WIDTH.plain);
+    this.#addPool(true, WIDTH.transactional);
+  }
+
+  /** Runs the due tasks whose names this process defines, and gives how many that was. */
+  async pass(deadline: number): Promise<number> {
+    const counts = await Promise.all(this.#pools.map((pool) => pool.pass(deadline)));
+    const count = counts.reduce((sum, one) => sum + one, 0);
+    // A task that one pool has finished may have been holding up one of the other's.
+    return count > 0 && this.#pools.length > 1 ? count + (await this.pass(deadline)) : count;
+  }
+
+  /** At `close`: what has been queued lately is still run, but not a whole backlog. */
+  windDown(): void {
+    this.#stopAt = Math.min(this.#stopAt, performance.now() + WIND_DOWN_MS);
+  }
+
+  #addPool(transactional: boolean, width: number): void {
+    const names = [...this.#handlers]
+      .filter(([, { transaction }]) => !!transaction === transactional)
+      .map(([name]) => name);
+    if (names.length === 0) return;
+    const now = (): number => this.#journal.now();
+    const claim = async (dueBy: number, room: number): Promise<TaskRow[]> =>
+      performance.now() < this.#stopAt
+        ? this.#store.claim(names, randomUUID(), dueBy, now() + this.#journal.leaseMs, room)
+        : [];
+    this.#pools.push(
+      new Pool({ width, claim, work: (task) => this.#work(task) }, now, this.#telemetry.error),
+    );
+  }
+
+  async #work(task: TaskRow): Promise<void> {
+    this.#leased.add(task);
+    this.#renewing ??= setInterval(() => this.#renew(), this.#journal.leaseMs / 3).unref();
+    try {
+      const { kind, subject } = describeTask(task);
+      await this.#telemetry.span(kind, subject, () => this.#run(task));
+      this.#telemetry.ran(task.name, "done");
+    } catch (error) {
+      await this.#fail(task, redact(messageOf(error)).replaceAll("\0", "").slice(0, MAX_ERROR_CHARS));
+    } finally {
+      this.#leased.delete(task);
+      if (this.#leased.size === 0) {
+        clearInterval(this.#renewing);
+        this.#renewing = undefined;
+      }
+    }
+  }
+
+  async #run(task: TaskRow): Promise<void> {
+    // It has been claimed this often without ever reporting back: it may be what kills its worker.
+    if (task.runs > MAX_RUNS) throw new Error(task.error ?? "Its worker died at every run.");
+    const handler = this.#handlers.get(task.name) as Handler;
+    const run = (tx: EffectTransaction): unknown =>
+      handler.run({ ...JSON.parse(task.payload), id: describeTask(task).id, tx } as never);
+    if (!handler.transaction) {
+      await run(NO_TRANSACTION);
+      return this.#store.complete(task);
+    }
+    const { database } = this.#journal;
+    const work = async (tx: EffectTransaction): Promise<void> => {
+      // The mark goes first. It locks the task, and fails to land if another worker has taken it.
+      if (await this.#store.completeIn(await database.join(tx), [task])) await within(tx, run);
+    };
+    await (handler.transaction === true ? database.transaction(work) : handler.transaction(work));
+  }
+
+  async #fail(task: TaskRow, error: string): Promise<void> {
+    const now = this.#journal.now();
+    if (task.runs < MAX_RUNS) {
+      this.#telemetry.ran(task.name, "failed", error);
+      return this.#store.fail(task, error, now + backoffMs(task.runs - 1, BACKOFF, this.#journal.random()));
+    }
+    // People are told before the task is parked. A crash between the two tells them twice, rather than never.
+    const { id, kind, name, subject } = describeTask(task);
+    const entry = kind === "effect" ? await this.#journal.load(subject) : undefined;
+    if (entry) {
+      await this.#journal.amend(entry, (operation) =>
+        operation.parked?.includes(id)
+          ? operation
+          : { ...operation, parked: [...(operation.parked ?? []), id] },
+      );
+    }
+    if (kind !== "alert") {
+      const alert = {
+        reason: "effect_parked" as const,
+        message: `The ${kind === "effect" ? "effect" : "handler"} ${name} (${id}) is parked: ${error}`,
+        key: entry?.operation.key,
+      };
+      await this.#store.add([alertTask(task.scope, subject, [id, task.lease_owner], alert, now)]);
+    }
+    await this.#store.fail(task, error);
+    this.#telemetry.ran(task.name, "parked", error);
+  }
+
+  #renew(): void {
+    this.#store
+      .renew([...this.#leased], this.#journal.now() + this.#journal.leaseMs)
+      .catch(this.#telemetry.error);
+  }
+}

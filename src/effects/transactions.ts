@@ -1,0 +1,52 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import { PayOnceError } from "../errors.js";
+import type { EffectTransaction } from "../store/database.js";
+
+/** Shorter than the 90 s after which PostgreSQL is told to end an idle transaction. */
+const MAX_TRANSACTION_MS = 60_000;
+
+// AsyncLocalStorage slows every await in the app, so it is switched on only while such an effect runs.
+const inside = new AsyncLocalStorage<{ open: boolean }>();
+let running = 0;
+
+/** A send inside a transaction would hold its locks across the network, and could not be rolled back with it. */
+export function refuseInTransaction(method: string): void {
+  if (running === 0 || !inside.getStore()?.open) return;
+  throw new PayOnceError(
+    "in_transaction",
+    `${method} cannot be called inside a transactional effect. Use enqueue or enqueuePay with { tx }.`,
+  );
+}
+
+/** Runs an effect's body in its transaction, for a bounded time. Its `tx` stops working when the body ends. */
+export async function within(tx: EffectTransaction, body: (tx: EffectTransaction) => unknown): Promise<void> {
+  const scope = { open: true };
+  const guarded: EffectTransaction = {
+    client: tx.client,
+    query: (sql, params) =>
+      scope.open ? tx.query(sql, params) : Promise.reject(new Error("This effect's transaction has ended.")),
+  };
+  let timer: NodeJS.Timeout | undefined;
+  const overdue = new Promise<never>((_, reject) => {
+    timer = setTimeout(
+      () => reject(new Error(`The transaction was open for ${MAX_TRANSACTION_MS / 1000} s.`)),
+      MAX_TRANSACTION_MS,
+    );
+  });
+  running++;
+  try {
+    await Promise.race([inside.run(scope, body, guarded), overdue]);
+  } finally {
+    scope.open = false;
+    clearTimeout(timer);
+    if (--running === 0) inside.disable();
+  }
+}
+
+export const NO_TRANSACTION: EffectTransaction = {
+  client: undefined,
+  query: () =>
+    Promise.reject(
+      new PayOnceError("bad_option", "`tx` needs `transaction: true` on the effect or handler."),
+    ),
+};

@@ -1,0 +1,220 @@
+// What an operation does next, given the time and what has been asked of it.
+import type { Reason } from "../outcome.js";
+import { endpointOf, objectPathOf } from "../stripe/endpoints.js";
+import { stamped, stripeKey } from "../stripe/names.js";
+import { confirmBodyOf, createOf, isConfirmedByUs, isOffSession } from "../stripe/payment.js";
+import { HOUR_MS, keyLifeMs, MINUTE_MS, type StripeRequest } from "../stripe/request.js";
+import {
+  type Action,
+  type Attempt,
+  become,
+  changeAttempt,
+  conclude,
+  isFailed,
+  isOpen,
+  lastAttempt,
+  type Moment,
+  mapAttempts,
+  type Operation,
+  type Order,
+  presentAttempt,
+  restMs,
+} from "./model.js";
+
+/** Room for clocks that differ and for a send that is slow to arrive. */
+const WINDOW_MARGIN_MS = HOUR_MS;
+/** A customer who was at the checkout does not expect the charge an hour later. */
+const ON_SESSION_MS = 15 * MINUTE_MS;
+const MAX_CONFIRMS = 6;
+/** A fresh key is tried at once this often, and after that with a rest between. */
+const PROMPT_KEYS = 3;
+
+export function firstAttempt(order: Order): Attempt {
+  return { number: 1, order, status: "pending", reason: "queued", since: order.at, keyIndex: 0, history: [] };
+}
+
+export function advance(operation: Operation, moment: Moment): Operation {
+  const advanced = mapAttempts(stopOutrun(operation), (attempt) => advanceAttempt(attempt, moment));
+  const last = lastAttempt(advanced);
+  if (!last.next || last.wish || !isFailed(last)) return advanced;
+
+  const successor: Attempt = {
+    ...firstAttempt(last.next),
+    number: last.number + 1,
+    // While Stripe holds nothing under the key, the next attempt keeps it: a restored journal would use it too.
+    keyIndex: last.keyIndex + (last.keySpent ? 1 : 0),
+    inheritsRejection: (!last.keySpent && (last.wasRejected || last.inheritsRejection)) || undefined,
+  };
+  const retired = { ...last, next: undefined, order: { ...last.order, expireAfterMs: undefined } };
+  return {
+    ...advanced,
+    pruned: undefined,
+    attempts: [...advanced.attempts.slice(0, -1), retired, advanceAttempt(successor, moment)],
+  };
+}
+
+/** An earlier attempt turned out not to have failed, so the last must not succeed as well. */
+function stopOutrun(operation: Operation): Operation {
+  const last = lastAttempt(operation);
+  if (presentAttempt(operation) === last || !isUnpaid(last) || (last.wish && !last.next)) return operation;
+  return changeAttempt(operation, last.number, (attempt) => ({
+    ...giveUp(attempt, "replaced"),
+    next: undefined,
+  }));
+}
+
+function advanceAttempt(attempt: Attempt, moment: Moment): Attempt {
+  // While a send is out, only its answer, or the end of its lease, may move things on.
+  if (attempt.step?.sendingSince !== undefined) return attempt;
+  const timely = keepTime(attempt, moment);
+  return timely.readAt === undefined ? chooseStep(grantCancel(timely, moment), moment) : timely;
+}
+
+export function giveUp(attempt: Attempt, reason: Reason): Attempt {
+  return { ...attempt, wish: { action: "cancel", status: "canceled", reason } };
+}
+
+/** Whether giving up could still change anything. */
+export function isUnpaid(attempt: Attempt): boolean {
+  if (attempt.status === "succeeded" || attempt.status === "canceled") return false;
+  return isFailed(attempt) || !attempt.executed || canCancel(attempt);
+}
+
+export function expiresAt(attempt: Attempt): number {
+  const { at, expireAfterMs } = attempt.order;
+  return expireAfterMs !== undefined && !attempt.wish && isUnpaid(attempt) ? at + expireAfterMs : Infinity;
+}
+
+/** When the step in hand may no longer be sent. */
+export function sendUntil(attempt: Attempt): number {
+  return Math.min(windowClosesAt(attempt), deadlineOf(attempt), expiresAt(attempt));
+}
+
+function windowClosesAt({ step }: Attempt): number {
+  return step?.doubtSince === undefined
+    ? Infinity
+    : step.doubtSince + keyLifeMs(step.request) - WINDOW_MARGIN_MS;
+}
+
+export function isOnSession({ kind, request }: Order): boolean {
+  return kind === "pay" && !isOffSession(request);
+}
+
+function deadlineOf(attempt: Attempt): number {
+  const { order } = attempt;
+  if (attempt.wish || !owed(attempt)) return Infinity;
+  const usualMs = isOnSession(order) ? ON_SESSION_MS : keyLifeMs(order.request) - WINDOW_MARGIN_MS;
+  return order.at + (order.sendForMs ?? usualMs);
+}
+
+function keepTime(attempt: Attempt, { now }: Moment): Attempt {
+  let timely = now >= expiresAt(attempt) ? giveUp(attempt, "expired") : attempt;
+  if (now >= windowClosesAt(timely)) timely = closeStep(timely, "window_closed", now);
+  if (now < deadlineOf(timely)) return timely;
+  // A write in doubt that turns out to have made something is still wanted; a late payment is not.
+  const inDoubt = timely.order.kind !== "pay" && timely.step?.doubtSince !== undefined;
+  return inDoubt ? closeStep(timely, "deadline", now) : giveUp(timely, "deadline");
+}
+
+/** The step's key has been used up. If the action is still owed, it goes again under a fresh one. */
+export function spendKey(attempt: Attempt, action: Action): Attempt {
+  const spent = { ...attempt.spent, [action]: (attempt.spent?.[action] ?? 0) + 1 };
+  const keyIndex = attempt.keyIndex + (action === "write" ? 1 : 0);
+  return {
+    ...attempt,
+    step: undefined,
+    spent,
+    keyIndex,
+    wasRejected: undefined,
+    inheritsRejection: undefined,
+  };
+}
+
+/** The step may have executed, and its key can tell us no more. */
+export function closeStep(attempt: Attempt, reason: Reason, now: number): Attempt {
+  const action = attempt.step?.action ?? "write";
+  // An intent is confirmed, captured and canceled once at most, so reading it ends the doubt.
+  if (action !== "write") return { ...spendKey(attempt, action), readAt: now };
+  // An unconfirmed intent moves no money, so a stray one is harmless. Whatever a mismatch hides may not be.
+  if (attempt.order.kind === "pay" && reason !== "key_mismatch") return spendKey(attempt, action);
+  const keySpent = reason === "saved_500" || undefined;
+  return {
+    ...become(attempt, "unknown", reason, now),
+    step: undefined,
+    next: undefined,
+    readAt: undefined,
+    keySpent,
+  };
+}
+
+/** Whether an object of this attempt's could still succeed, and Stripe lets us end it. */
+function canCancel(attempt: Attempt): boolean {
+  const { creates, cancel } = endpointOf(attempt.order.request);
+  return (
+    cancel !== undefined && attempt.objectId !== undefined && !attempt.final && (!!creates || isOpen(attempt))
+  );
+}
+
+function isUnderWay({ reason }: Attempt): boolean {
+  return reason === "processing" || reason === "unfamiliar_state";
+}
+
+function grantCancel(attempt: Attempt, moment: Moment): Attempt {
+  const { wish, step, next, order } = attempt;
+  if (wish?.action !== "cancel") return attempt;
+  if (step?.action === "write" && step.doubtSince !== undefined) {
+    return grantCancel(closeStep(attempt, wish.reason, moment.now), moment);
+  }
+  // Too late, or too soon to know. The wish stands in case the attempt comes back unpaid; its successor does not.
+  if (attempt.status === "unknown" || (isUnderWay(attempt) && canCancel(attempt))) {
+    return step || next ? { ...attempt, step: undefined, next: undefined } : attempt;
+  }
+  // Another try at the same object, such as a second confirm, needs it alive, and cannot double it.
+  const target = objectPathOf(order.request, attempt.objectId);
+  const triesAgain = next !== undefined && target !== undefined && objectPathOf(next.request) === target;
+  if (canCancel(attempt) && !triesAgain) return attempt;
+  if (!isUnpaid(attempt) && !isFailed(attempt)) return { ...attempt, wish: undefined, next: undefined };
+  return conclude(attempt, wish.status, wish.reason, moment.now);
+}
+
+export function owesConfirm({ order, confirm }: Attempt): boolean {
+  return order.kind === "pay" && confirm !== "done" && isConfirmedByUs(order.request);
+}
+
+function owed(attempt: Attempt): Action | undefined {
+  const { wish, status } = attempt;
+  if (wish) return status === "unknown" || isUnderWay(attempt) ? undefined : wish.action;
+  if (status !== "pending") return undefined;
+  if (!attempt.executed) return "write";
+  return owesConfirm(attempt) ? "confirm" : undefined;
+}
+
+function chooseStep(attempt: Attempt, moment: Moment): Attempt {
+  const action = owed(attempt);
+  if (!action || action === attempt.step?.action) return attempt;
+  const spent = attempt.spent?.[action] ?? 0;
+  if (action === "confirm" && spent >= MAX_CONFIRMS)
+    return chooseStep(giveUp(attempt, "confirms_exhausted"), moment);
+  const step = {
+    action,
+    stripeKey: stripeKey(moment, attempt.keyIndex, action === "write" ? "" : `${action}|${spent}`),
+    request: requestFor(action, attempt, moment),
+    retryAt: spent < PROMPT_KEYS ? undefined : moment.now + restMs(spent - PROMPT_KEYS, moment),
+  };
+  return { ...attempt, step };
+}
+
+function requestFor(
+  action: Action,
+  { order, number, objectId, wish }: Attempt,
+  moment: Moment,
+): StripeRequest {
+  const { request } = order;
+  const { creates, cancel } = endpointOf(request);
+  if (action === "write") {
+    return creates ? stamped(order.kind === "pay" ? createOf(request) : request, moment, number) : request;
+  }
+  const path = `${objectPathOf(request, objectId)}/${action === "cancel" ? cancel : action}`;
+  const body = action === "confirm" ? confirmBodyOf(request) : wish?.action === "capture" ? wish.body : "";
+  return { ...request, path, body };
+}

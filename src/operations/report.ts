@@ -1,0 +1,59 @@
+// An operation as callers see it.
+import type { Attention, Outcome } from "../outcome.js";
+import { fieldOf, type StripeObject } from "../stripe/request.js";
+import { type Attempt, isFailed, type Operation, presentAttempt } from "./model.js";
+
+export function attentionOf({ attempts, parked }: Operation): Attention | undefined {
+  const flagged = attempts.find(({ attention }) => attention !== undefined);
+  return flagged?.attention ?? (parked?.length ? "effect_parked" : undefined);
+}
+
+export function outcomeOf(
+  operation: Operation,
+  replayed: boolean,
+  attempt = presentAttempt(operation),
+): Outcome<StripeObject> {
+  const { key } = operation;
+  const attention = attentionOf(operation);
+  const { next, number, value, error } = attempt;
+  const outcome = next
+    ? {
+        key,
+        attempt: number + 1,
+        status: "pending",
+        reason: "replacing",
+        replayed,
+        mayHaveExecuted: !isFailed(attempt),
+      }
+    : { key, attempt: number, ...statusOf(attempt), replayed, mayHaveExecuted: mayHaveExecuted(attempt) };
+  return Object.assign(
+    outcome,
+    !next && value && { value },
+    !next && error && { error },
+    attention && { attention },
+  ) as Outcome<StripeObject>;
+}
+
+/** An intent that is being captured or canceled is no longer the customer's to finish, nor a hold to count on. */
+function statusOf({ status, reason, wish }: Attempt): Pick<Outcome, "status" | "reason"> {
+  if (!wish || (status !== "authorized" && status !== "requires_action")) return { status, reason };
+  return { status: "pending", reason: wish.action === "capture" ? "capturing" : "canceling" };
+}
+
+function mayHaveExecuted(attempt: Attempt): boolean {
+  const { executed, status, step } = attempt;
+  if (isFailed(attempt)) return false;
+  return executed === true || status === "unknown" || (step?.doubtSince ?? step?.sendingSince) !== undefined;
+}
+
+export function moneyOf({ value, order, next }: Attempt): { amount?: number; currency?: string } {
+  const known = next ? undefined : value;
+  const { request } = next ?? order;
+  const amount = Number(known?.amount ?? known?.amount_total ?? fieldOf(request, "amount"));
+  const currency = known?.currency ?? fieldOf(request, "currency");
+  return {
+    amount: Number.isFinite(amount) ? amount : undefined,
+    currency:
+      typeof currency === "string" && /^[a-z]{3,4}$/i.test(currency) ? currency.toLowerCase() : undefined,
+  };
+}

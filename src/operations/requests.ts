@@ -1,0 +1,206 @@
+// What callers may ask of an operation, and when they are refused.
+import { PayOnceError } from "../errors.js";
+import type { Ruling, Signed } from "../operator/types.js";
+import { endpointOf } from "../stripe/endpoints.js";
+import { keyLifeMs, type StripeObject } from "../stripe/request.js";
+import { firstAttempt, giveUp, isUnpaid } from "./advance.js";
+import {
+  type Attempt,
+  become,
+  changeAttempt,
+  conclude,
+  isFailed,
+  lastAttempt,
+  type Moment,
+  mapAttempts,
+  type Operation,
+  type Order,
+  presentAttempt,
+  remember,
+} from "./model.js";
+import { observe } from "./observe.js";
+import { differences } from "./parameters.js";
+
+const MAX_ATTEMPTS = 100;
+const MAX_NAMED_FIELDS = 12;
+
+export function notAllowed(key: string, why: string): PayOnceError {
+  return new PayOnceError("not_allowed", `${JSON.stringify(key)} ${why}`);
+}
+
+function keyReused(key: string, why: string): PayOnceError {
+  return new PayOnceError("key_reused", `The key ${JSON.stringify(key)} ${why} Nothing was sent.`);
+}
+
+/** An order arrives under a key. */
+export function admit(
+  operation: Operation | undefined,
+  order: Order,
+  replace: boolean,
+  { key, now }: Moment,
+): Operation {
+  if (!operation) return { key, createdAt: now, attempts: [firstAttempt(order)] };
+  const present = presentAttempt(operation);
+  const differing = differences(present.next ?? present.order, order);
+  const same = differing.length === 0;
+  const earlier = same
+    ? undefined
+    : operation.attempts.findLast((one) => differences(one.order, order).length === 0);
+  if (order.kind === "client") refuseForgottenKey(key, present, now);
+
+  if (isFailed(present) && !present.next) {
+    // `once.stripe` has no `retry`: there, asking again is how a caller reopens what was never sent.
+    const neverSent = order.kind === "client" && present.reason === "deadline";
+    const givenUp = present.status === "canceled" || present.wish?.action === "cancel";
+    if ((givenUp && !neverSent) || (same ? present : earlier)?.status === "declined") return operation;
+    const resends =
+      same && present.status === "rejected" && present.order.request.body === order.request.body;
+    const usedUp = present.executed ? present.final : present.keySpent;
+    if (!resends || usedUp || present.number >= MAX_ATTEMPTS) return succeed(operation, order, now);
+    // The same bytes go under the same key until Stripe shows, by a replay, that it holds their failure.
+    const reopened = { ...become(present, "pending", "queued", now), order: inherit(order, present.order) };
+    return changeAttempt(operation, present.number, () => reopened);
+  }
+
+  if (same || (earlier && (!replace || earlier.status === "declined"))) return operation;
+  if (replace)
+    return isUnpaid(present) && present === lastAttempt(operation)
+      ? succeed(operation, order, now)
+      : operation;
+  const more = differing.length > MAX_NAMED_FIELDS ? ` and ${differing.length - MAX_NAMED_FIELDS} more` : "";
+  throw keyReused(
+    key,
+    `names an operation that differs in ${differing.slice(0, MAX_NAMED_FIELDS).join(", ")}${more}. ` +
+      "Use a new key for a new operation, or `replace` to change one that is unpaid.",
+  );
+}
+
+/** Code written for stripe-node may count on Stripe forgetting a key. A silent replay would lose its write. */
+function refuseForgottenKey(key: string, { executed, status, sentAt, order }: Attempt, now: number): void {
+  if (!executed || status !== "succeeded" || now < (sentAt ?? order.at) + keyLifeMs(order.request)) return;
+  throw keyReused(
+    key,
+    "succeeded so long ago that Stripe would run it again. Use a new key for a new operation.",
+  );
+}
+
+/** A second card is still the same purchase: what the caller leaves out stays as it was. */
+function inherit(order: Order, earlier: Order): Order {
+  const {
+    effects = earlier.effects,
+    context = earlier.context,
+    expireAfterMs = earlier.expireAfterMs,
+  } = order;
+  return { ...order, effects, context, expireAfterMs };
+}
+
+/** Queues the next attempt, which starts once the last can no longer succeed. */
+function succeed(operation: Operation, order: Order, now: number): Operation {
+  const last = lastAttempt(operation);
+  if (last.number >= MAX_ATTEMPTS)
+    throw notAllowed(operation.key, `has had ${MAX_ATTEMPTS} attempts. Use a new key.`);
+  const ending: Attempt = isFailed(last)
+    ? { ...last, wish: { action: "cancel", status: last.status, reason: last.reason } }
+    : remember(giveUp(last, "replaced"), { at: now, note: "requested", detail: "replace" });
+  return changeAttempt(operation, last.number, () => ({ ...ending, next: inherit(order, last.order) }));
+}
+
+export function retry(operation: Operation, after: number, at: number, { key, now }: Moment): Operation {
+  const last = lastAttempt(operation);
+  if (after < last.number || (after === last.number && last.next)) return operation;
+  if (after > last.number) throw notAllowed(key, `has no attempt ${after}. Its last is ${last.number}.`);
+  const present = presentAttempt(operation);
+  if (!isFailed(present))
+    throw notAllowed(key, `is ${present.status}. Only a failed attempt can be retried.`);
+  if (last.error?.advice_code === "do_not_try_again") {
+    throw notAllowed(
+      key,
+      "was declined with the advice do_not_try_again. Ask the customer for another card.",
+    );
+  }
+  if (last.order.fingerprint !== undefined || last.order.adopted)
+    throw notAllowed(key, "no longer has its parameters. Use a new key.");
+  const kind = last.order.kind === "client" ? "run" : last.order.kind;
+  return succeed(operation, { ...last.order, kind, at }, now);
+}
+
+export function cancel(operation: Operation, { now }: Moment): Operation {
+  return changeAttempt(operation, presentAttempt(operation).number, (attempt) => {
+    const asked = attempt.wish?.action === "cancel" && attempt.wish.status === "canceled" && !attempt.next;
+    if (asked || (!isUnpaid(attempt) && !attempt.next)) return attempt;
+    return remember(
+      { ...giveUp(attempt, "requested"), next: undefined },
+      { at: now, note: "requested", detail: "cancel" },
+    );
+  });
+}
+
+/** The caller has aborted. If nothing has left for the order that it brought, nothing need ever leave. */
+export function abandon(operation: Operation, order: Order): Operation {
+  return mapAttempts(operation, (attempt) => {
+    const untouched = attempt.status === "pending" && attempt.history.length === 0 && !attempt.wish;
+    return untouched && attempt.order.request === order.request ? giveUp(attempt, "aborted") : attempt;
+  });
+}
+
+export function capture(operation: Operation, body: string, { key, now }: Moment): Operation {
+  return changeAttempt(operation, presentAttempt(operation).number, (attempt) => {
+    const { wish, order } = attempt;
+    if (!["payment_intent", "charge"].includes(endpointOf(order.request).object ?? "")) {
+      throw notAllowed(key, "is not a payment, so there is nothing to capture.");
+    }
+    if (wish?.action === "capture") {
+      const [first, second] = [wish.body, body].map((one) => ({
+        ...order,
+        request: { ...order.request, body: one },
+      }));
+      const differing = differences(first as Order, second as Order);
+      if (differing.length > 0)
+        throw keyReused(key, `is being captured with another ${differing.join(", ")}.`);
+    }
+    if (wish || attempt.status !== "authorized") return attempt;
+    const wished: Attempt = {
+      ...attempt,
+      reason: "held",
+      error: undefined,
+      wish: { action: "capture", body },
+    };
+    return remember(wished, { at: now, note: "requested", detail: "capture" });
+  });
+}
+
+export function unknownAttempt(operation: Operation): Attempt {
+  const attempt = operation.attempts.find(({ status }) => status === "unknown");
+  if (attempt) return attempt;
+  throw notAllowed(
+    operation.key,
+    `is ${presentAttempt(operation).status}. Only an unknown outcome takes a ruling.`,
+  );
+}
+
+/** `object` is what Stripe gave for the ruling's id, or an empty one where nothing can be read. */
+export function rule(
+  operation: Operation,
+  ruling: Ruling,
+  object: StripeObject,
+  seenAt: number,
+  { now }: Moment,
+): Operation {
+  return changeAttempt(operation, unknownAttempt(operation).number, (attempt) => {
+    const detail = `${ruling.happened ? "It happened" : "It did not happen"}: ${ruling.reason}`;
+    const ruled = remember(attempt, { at: now, note: "ruling", by: ruling.by, detail });
+    if (!ruling.happened) return conclude(ruled, "canceled", "ruling", now);
+    const found = observe({ ...ruled, confirm: "done" }, object, seenAt, now);
+    return found.status === "succeeded" ? { ...found, reason: "ruling" } : found;
+  });
+}
+
+export function acknowledge(operation: Operation, { by, reason }: Signed, { key, now }: Moment): Operation {
+  if (presentAttempt(operation).status === "unknown")
+    throw notAllowed(key, "is unknown. It needs a ruling: use resolve.");
+  return mapAttempts(operation, (attempt) =>
+    attempt.attention
+      ? remember({ ...attempt, attention: undefined }, { at: now, note: "acknowledged", by, detail: reason })
+      : attempt,
+  );
+}

@@ -1,0 +1,25 @@
+import type { JournalOptions } from "../api.js";
+import { OperationJournal, scopeOf } from "../operations/journal.js";
+import { checkOptions } from "../options.js";
+import { openDatabase } from "../store/open.js";
+import { createDesk } from "./desk.js";
+import type { Journal, Mode } from "./types.js";
+
+/** The journal without Stripe: for reading, and for the operator's actions that need no API key. */
+export function openJournal(options: JournalOptions): Journal {
+  checkOptions("openJournal", options);
+  const { namespace = "", clock } = options;
+  const database = openDatabase(options.database, clock);
+
+  /** Asked at each call: a console that was started on an empty journal must notice when it goes live. */
+  async function modeInUse(): Promise<Mode> {
+    const sql = "SELECT key FROM payonce.operations WHERE scope = $1 ORDER BY status, created_at LIMIT 1";
+    return (await database.read(sql, [scopeOf("live", namespace)])).length > 0 ? "live" : "test";
+  }
+
+  const desk = createDesk(async (work) => {
+    await database.ready();
+    return work(new OperationJournal({ database, namespace, mode: options.mode ?? (await modeInUse()) }));
+  });
+  return { ...desk, close: () => database.close() };
+}

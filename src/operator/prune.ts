@@ -1,0 +1,123 @@
+// Drops what is bulky and old, a batch at a time. The fact that a key ran, and how it ended, stays for ever.
+import { ALERT } from "../effects/tasks.js";
+import { entryOf, type OperationJournal } from "../operations/journal.js";
+import { type Attempt, isOpen, type Operation } from "../operations/model.js";
+import { fingerprintOf } from "../operations/parameters.js";
+import { badOption } from "../options.js";
+import { among } from "../store/database.js";
+import { type OperationRow, scoped } from "../store/rows.js";
+import { DAY_MS, pathOf } from "../stripe/request.js";
+
+const DEFAULT_AGE_MS = 90 * DAY_MS;
+/** Stripe lists an event for 30 days. Forgetting it sooner could run its handlers twice. */
+const MIN_AGE_MS = 32 * DAY_MS;
+const BATCH = 500;
+const KEPT_FIELDS = ["id", "object", "status", "amount", "amount_total", "currency"];
+
+export async function prune(
+  journal: OperationJournal,
+  olderThanMs = DEFAULT_AGE_MS,
+): Promise<{ operations: number; tasks: number; events: number }> {
+  if (olderThanMs < MIN_AGE_MS)
+    throw badOption(
+      "prune: `olderThanMs` must be 32 days or more, since Stripe may send an event again for 30.",
+    );
+  const cutoff = journal.now() - olderThanMs;
+  let operations = 0;
+  for (const status of ["succeeded", "declined", "rejected", "canceled"])
+    operations += await pruneOperations(journal, status, cutoff);
+  // An alert that is still owed after all this time has no `onAlert` to go to.
+  const tasks = await sweep(
+    journal,
+    "tasks",
+    `created_at < $3 AND (state = 'done' OR name = '${ALERT}')`,
+    cutoff,
+  );
+  return { operations, tasks, events: await sweep(journal, "events", "received_at < $3", cutoff) };
+}
+
+async function pruneOperations(journal: OperationJournal, status: string, cutoff: number): Promise<number> {
+  const { database, scope } = journal;
+  let count = 0;
+  for (let after: unknown[] = [-Number.MAX_SAFE_INTEGER, ""]; ; ) {
+    const rows = await database.read<OperationRow>(
+      `SELECT key, version, created_at, due_at, check_at, attention, CASE WHEN doc LIKE '{"pruned"%' THEN '' ELSE doc END AS doc
+       FROM payonce.operations WHERE scope = $1 AND status = $2 AND created_at < $3 AND (created_at, key) > ($4, $5)
+       ORDER BY created_at, key LIMIT ${BATCH}`,
+      [scope, status, cutoff, ...after],
+    );
+    const last = rows.at(-1);
+    if (!last) return count;
+    after = [last.created_at, last.key];
+
+    const requestIds: string[] = [];
+    const pruneOne = async (row: OperationRow): Promise<void> => {
+      const entry = entryOf(row);
+      const { operation } = await journal.update(entry, (stored) =>
+        stored === entry.operation ? pruned(stored, cutoff) : stored,
+      );
+      if (!operation.pruned) return;
+      count++;
+      for (const sent of entry.operation.attempts.flatMap(({ history }) => history)) {
+        if ("requestId" in sent && sent.requestId) requestIds.push(scoped(scope, sent.requestId));
+      }
+    };
+    await Promise.all(
+      rows
+        .filter((row) => row.doc && row.due_at === null && row.check_at === null && !row.attention)
+        .map(pruneOne),
+    );
+    if (requestIds.length > 0)
+      await database.write(`DELETE FROM payonce.refs WHERE ${among(database, "ref", "$1")}`, [
+        JSON.stringify(requestIds),
+      ]);
+  }
+}
+
+function pruned(operation: Operation, cutoff: number): Operation {
+  if (operation.attempts.some((attempt) => isOpen(attempt) || attempt.since >= cutoff)) return operation;
+  // The mark goes first, where the query above can see it without reading the document.
+  const { pruned: _mark, ...rest } = operation;
+  return { pruned: true, ...rest, attempts: operation.attempts.map(withoutBodies) };
+}
+
+function withoutBodies({ order, value, history, ...attempt }: Attempt): Attempt {
+  const { kind, at, ignore, adopted, request } = order;
+  return {
+    ...attempt,
+    order: adopted
+      ? order
+      : {
+          kind,
+          at,
+          ignore,
+          fingerprint: order.fingerprint ?? fingerprintOf(order),
+          request: { ...request, path: pathOf(request), body: "" },
+        },
+    value: value && Object.fromEntries(KEPT_FIELDS.map((field) => [field, value[field]])),
+    // Who ruled, and why, is worth keeping.
+    history: history.filter((entry) => "by" in entry),
+  };
+}
+
+/** Walks a table by id, so that no statement reads or deletes more than a batch. */
+async function sweep(
+  { database, scope }: OperationJournal,
+  table: string,
+  condition: string,
+  cutoff: number,
+): Promise<number> {
+  let count = 0;
+  // "}" follows the "|" that ends a scope, so these two bound the scope's ids.
+  for (let after = scoped(scope, ""); ; ) {
+    const ids = await database.read<{ id: string }>(
+      `SELECT id FROM payonce.${table} WHERE id > $1 AND id < $2 ORDER BY id LIMIT ${BATCH}`,
+      [after, `${scope}}`],
+    );
+    const last = ids.at(-1)?.id;
+    if (last === undefined) return count;
+    const sql = `DELETE FROM payonce.${table} WHERE id > $1 AND id <= $2 AND ${condition} RETURNING 1`;
+    count += (await database.write(sql, [after, last, cutoff])).length;
+    after = last;
+  }
+}

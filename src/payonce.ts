@@ -1,0 +1,221 @@
+// Wires the parts together, and decides nothing.
+import Stripe from "stripe";
+import type { OnAccount, PayOnce, PayOnceOptions, PayParams } from "./api.js";
+import { Outbox } from "./effects/outbox.js";
+import { refuseInTransaction } from "./effects/transactions.js";
+import { messageOf } from "./errors.js";
+import { Calls } from "./operations/calls.js";
+import { createClient } from "./operations/client.js";
+import { OperationJournal } from "./operations/journal.js";
+import { Leases } from "./operations/leases.js";
+import { outcomeOf } from "./operations/report.js";
+import { Audit } from "./operator/audit.js";
+import { createDesk, type WithJournal } from "./operator/desk.js";
+import { health } from "./operator/health.js";
+import { resolve } from "./operator/resolve.js";
+import { badOption, checkKey, checkOptions, modeOf } from "./options.js";
+import { systemClock } from "./policy/clock.js";
+import { type PolicySettings, resolveOptions } from "./policy/options.js";
+import { Reconciler } from "./reconcile/reconciler.js";
+import { Scans } from "./reconcile/scans.js";
+import { openDatabase } from "./store/open.js";
+import { TaskStore } from "./store/tasks.js";
+import { type Call, Capturer } from "./stripe/capture.js";
+import { createTransport, ownHeadersOf } from "./stripe/transport.js";
+import { Telemetry } from "./telemetry.js";
+import { SharedConditions } from "./traffic/conditions.js";
+import { Line } from "./traffic/line.js";
+import { answerWebhook } from "./webhooks/endpoint.js";
+import { Handlers } from "./webhooks/handlers.js";
+import { Inbox, type StripeEvent } from "./webhooks/inbox.js";
+import { Activity } from "./worker/activity.js";
+import { Worker } from "./worker/worker.js";
+
+/** Whoever queues effects starts them. It claims for this long, so that a request is not left with a whole backlog. */
+const KICK_MS = 10_000;
+
+/** Checks its options now, and connects on first use. */
+export function createPayOnce(options: PayOnceOptions): PayOnce {
+  checkOptions("createPayOnce", options);
+  const mode = modeOf(options.apiKey);
+  const { apiKey = "", namespace = "", stripe: config = {}, leaseMs, rateLimit } = options;
+  const { policy, capturer } = fromOthers(options);
+  const given = policy.clock === systemClock ? undefined : policy.clock;
+  const createdAt = { given: given?.now(), monotonic: performance.now() };
+
+  const database = openDatabase(options.database, given);
+  const clock = {
+    now: () => database.now(),
+    sleep: (ms: number, signal?: AbortSignal) => policy.clock.sleep(ms, signal),
+  };
+  const telemetry = new Telemetry(options.logger, () => withJournal(health));
+  const onError = telemetry.error;
+  const activity = new Activity(onError, options.waitUntil);
+  const startTasks = (): void => activity.background(() => outbox.pass(clock.now() + KICK_MS));
+
+  const journal: OperationJournal = new OperationJournal({
+    database,
+    mode,
+    namespace,
+    leaseMs,
+    random: policy.random,
+    onSaved(before, after, queuedTasks) {
+      telemetry.changed(before, after);
+      if (queuedTasks) startTasks();
+    },
+  });
+  const line = new Line({
+    transport: createTransport(apiKey, config, policy.attemptTimeoutMs),
+    conditions: new SharedConditions(database, journal.scope),
+    onSend: (request, sent) => telemetry.sent(request, sent),
+    clock,
+    policy,
+    rateLimit,
+  });
+  const engine = { journal, line, clock, onError, leases: new Leases(journal, onError) };
+  const tasks = new TaskStore(database, journal.scope);
+  const outbox = new Outbox(journal, tasks, telemetry, options);
+  const handlers = new Handlers(
+    journal,
+    options.events ?? {},
+    () => createdAt.given ?? clock.now() - (performance.now() - createdAt.monotonic),
+  );
+  const inbox = new Inbox(journal, tasks, handlers, startTasks);
+  const scans = new Scans(journal, inbox, ownHeadersOf(config));
+  const reconciler = new Reconciler(journal, line, scans, onError);
+  const calls = new Calls(engine, capturer, reconciler, options.effects ?? {});
+  const worker = new Worker({ engine, reconciler, scans, outbox, activity, telemetry });
+
+  const withJournal: WithJournal = (work, writer) =>
+    activity.call(async () => {
+      if (writer) refuseInTransaction(writer);
+      await database.ready();
+      if (writer && handlers.hasOwn) await handlers.all();
+      return work(journal);
+    });
+
+  /** A public call on one key. Stripe's objects are typed here, by what the caller asked for. */
+  async function onKey<T>(method: string, key: string, work: () => Promise<unknown>): Promise<T> {
+    checkKey(key);
+    return (await telemetry.span(method, key, () => withJournal(work, method))) as T;
+  }
+
+  async function enqueue<T>(
+    method: "enqueue" | "enqueuePay",
+    key: string,
+    call: Call<unknown>,
+    given: Parameters<Calls["enqueue"]>[3],
+  ): Promise<T> {
+    checkOptions(method, given);
+    const work = (): Promise<unknown> =>
+      calls.enqueue(method === "enqueue" ? "run" : "pay", key, call, given);
+    if (!given?.tx) return onKey<T>(method, key, work).finally(() => worker.wake());
+    checkKey(key);
+    // An effect that is finishing during `close` may still chain its next step.
+    return (await telemetry.span(method, key, work)) as T;
+  }
+
+  async function storeEvent(event: StripeEvent): Promise<void> {
+    for (const entry of await withJournal(() => inbox.takeDelivered(event), "webhook")) {
+      if (!entry.operation.owner && (entry.dueAt ?? Infinity) <= clock.now())
+        activity.background(() => worker.visit(entry));
+    }
+  }
+
+  let client: Stripe | undefined;
+  let closing: Promise<void> | undefined;
+  return {
+    ...createDesk(withJournal),
+    mode,
+    get stripe() {
+      client ??= createClient(apiKey, config, policy, (key, request) =>
+        onKey("stripe", key, () => calls.submit("client", key, request)),
+      );
+      return client;
+    },
+
+    async run(key, call, given) {
+      if (given !== undefined) checkOptions("run", given);
+      return onKey("run", key, () => calls.run("run", key, call, given));
+    },
+    async pay(key, params, given) {
+      if (given !== undefined) checkOptions("pay", given);
+      return onKey("pay", key, () => calls.run("pay", key, payment(params, given), given));
+    },
+    enqueue: (key, call, given) => enqueue("enqueue", key, call, given),
+    enqueuePay: (key, params, given) => enqueue("enqueuePay", key, payment(params, given), given),
+    async check(key, call, given) {
+      checkKey(key);
+      return withJournal(() =>
+        typeof call === "function"
+          ? calls.check("run", key, call)
+          : calls.check("pay", key, payment(call, given)),
+      );
+    },
+
+    refresh: (key) => onKey("refresh", key, () => calls.refresh(key)),
+    capture: (key, params) => onKey("capture", key, () => calls.capture(key, params)),
+    cancel: (key) => onKey("cancel", key, () => calls.cancel(key)),
+    async retry(key, given) {
+      checkOptions("retry", given);
+      return onKey("retry", key, () => calls.retry(key, given.after, given.at));
+    },
+    async resolve(key, ruling) {
+      checkOptions("resolve", ruling);
+      return onKey("resolve", key, async () =>
+        outcomeOf((await resolve(engine, key, ruling)).operation, true),
+      );
+    },
+    async audit(given) {
+      checkOptions("audit", given);
+      return withJournal(() => new Audit(engine, ownHeadersOf(config), given).run(), "audit");
+    },
+
+    webhook: (request) =>
+      answerWebhook(request, {
+        secrets: [options.webhookSecret ?? []].flat(),
+        now: () => policy.clock.now(),
+        store: storeEvent,
+        onError,
+      }),
+    async tick(given) {
+      checkOptions("tick", given);
+      return withJournal(() => worker.tick(given?.budgetMs), "tick");
+    },
+    start() {
+      if (!activity.closing) worker.start();
+    },
+    close() {
+      worker.stop();
+      outbox.windDown();
+      closing ??= activity.drain().then(() => {
+        engine.leases.stop();
+        telemetry.close();
+        return database.close();
+      });
+      return closing;
+    },
+  };
+}
+
+function payment(params: PayParams, { stripeAccount }: OnAccount = {}): Call<unknown> {
+  return (stripe) =>
+    stripe.paymentIntents.create(params, stripeAccount === undefined ? undefined : { stripeAccount });
+}
+
+/** The policy and stripe-node check their own options. Their complaints become ours. */
+function fromOthers({ policy, clock, stripe = {} }: PayOnceOptions): {
+  policy: PolicySettings;
+  capturer: Capturer;
+} {
+  if (stripe instanceof Stripe)
+    throw badOption("createPayOnce: `stripe` is stripe-node's config, such as { apiVersion }, not a client.");
+  try {
+    return {
+      policy: resolveOptions({ ...policy, clock: clock ?? policy?.clock }),
+      capturer: new Capturer(stripe),
+    };
+  } catch (error) {
+    throw badOption(`createPayOnce: ${messageOf(error)}`);
+  }
+}

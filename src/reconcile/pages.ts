@@ -1,0 +1,44 @@
+import { PayOnceError } from "../errors.js";
+import { readOf, type StripeObject, type StripeRequest } from "../stripe/request.js";
+import type { Priority } from "../traffic/gate.js";
+import type { Line, Sent } from "../traffic/line.js";
+
+export interface Reader {
+  line: Line;
+  priority: Priority;
+  deadline: number;
+}
+
+export interface Page {
+  objects: StripeObject[];
+  /** When its read began. */
+  seenAt: number;
+}
+
+export function secondsOf(timeMs: number): string {
+  return String(Math.max(0, Math.floor(timeMs / 1000)));
+}
+
+export function unavailable(path: string, sent: Sent | undefined): PayOnceError {
+  const why = sent?.answer.error?.message ?? "the breaker is open, or the time ran out";
+  return new PayOnceError("stripe_unavailable", `Could not read ${path} from Stripe: ${why}`);
+}
+
+/** A v1 list, newest first. Throws `stripe_unavailable` when a page cannot be had. */
+export async function* pagesOf(
+  { line, priority, deadline }: Reader,
+  like: Pick<StripeRequest, "headers" | "path">,
+  query: Record<string, string>,
+): AsyncGenerator<Page> {
+  const params = new URLSearchParams({ ...query, limit: "100" });
+  for (;;) {
+    const sent = await line.read(readOf(like, `${like.path}?${params.toString()}`), priority, deadline);
+    const list = sent?.answer.verdict === "ok" ? sent.answer.object : undefined;
+    if (!sent || !Array.isArray(list?.data)) throw unavailable(like.path, sent);
+    const objects = list.data as StripeObject[];
+    yield { objects, seenAt: sent.at };
+    const last = objects.at(-1)?.id;
+    if (list.has_more !== true || last === undefined) return;
+    params.set("starting_after", last);
+  }
+}

@@ -1,0 +1,117 @@
+// Asks Stripe about the operations that are in doubt or waiting: lists and reads first, events for the rest.
+import { carriesStamp, earliestEffectAt } from "../operations/evidence.js";
+import { type Entry, entryOf, type OperationJournal } from "../operations/journal.js";
+import { type Attempt, flag, mapAttempts } from "../operations/model.js";
+import { isSought, isWatched } from "../operations/schedule.js";
+import { batched } from "../store/batch.js";
+import { accountOf, MINUTE_MS } from "../stripe/request.js";
+import type { Line } from "../traffic/line.js";
+import type { Reader } from "./pages.js";
+import type { Scans } from "./scans.js";
+import { type Quarry, Search } from "./search.js";
+
+/** As many as are worth one walk of a list. */
+const CHECKS_AT_ONCE = 5_000;
+/** If the worker dies in the middle of a look, another looks after this long. */
+const LOOK_MS = MINUTE_MS;
+
+export class Reconciler {
+  readonly #journal: OperationJournal;
+  readonly #line: Line;
+  readonly #scans: Scans;
+  readonly #onError: (error: unknown) => void;
+  /** Looks now, whatever the schedule says. Callers who ask together share the lists. */
+  readonly refresh: (entry: Entry) => Promise<Entry>;
+
+  constructor(journal: OperationJournal, line: Line, scans: Scans, onError: (error: unknown) => void) {
+    this.#journal = journal;
+    this.#line = line;
+    this.#scans = scans;
+    this.#onError = onError;
+    this.refresh = batched(
+      (entries: Entry[]) => {
+        const reader: Reader = { line, priority: "caller", deadline: journal.now() + line.budgetMs };
+        return this.#look(
+          entries,
+          reader,
+          (attempt) => isSought(attempt) || (attempt.objectId !== undefined && !attempt.final),
+        );
+      },
+      { lanes: 4 },
+    );
+  }
+
+  async claim(dueBy: number): Promise<Entry[]> {
+    const rows = await this.#journal.store.claim(
+      "check_at",
+      dueBy,
+      this.#journal.now() + LOOK_MS,
+      CHECKS_AT_ONCE,
+    );
+    return rows.map(entryOf);
+  }
+
+  async check(entries: Entry[], deadline: number): Promise<void> {
+    // An attempt's last look falls just after its watch has ended, so it is judged as of when it began.
+    const wanted = (attempt: Attempt): boolean => isWatched(attempt, attempt.since);
+    await this.#look(entries, { line: this.#line, priority: "background", deadline }, wanted);
+  }
+
+  async #look(entries: Entry[], reader: Reader, wanted: (attempt: Attempt) => boolean): Promise<Entry[]> {
+    const holders = entries.map((entry) => ({ entry }));
+    const quarries = holders.flatMap((holder) =>
+      holder.entry.operation.attempts.filter(wanted).map((attempt) => ({ holder, attempt })),
+    );
+    await new Search(this.#journal, reader, this.#onError).find(quarries);
+    await this.#watchEvents(quarries, reader);
+
+    // A look that ran out of time has not shown that there is nothing to find.
+    const finished = this.#journal.now() < reader.deadline;
+    return Promise.all(
+      holders.map(({ entry }, index) =>
+        finished ? this.#close(entry, entry !== entries[index]) : Promise.resolve(entry),
+      ),
+    );
+  }
+
+  async #watchEvents(quarries: Quarry[], reader: Reader): Promise<void> {
+    const accounts = new Map<string, { headers: Record<string, string>; since: number; urgent: boolean }>();
+    for (const { holder, attempt } of quarries) {
+      if (holder.entry.checkAt === null) continue;
+      const { request } = attempt.order;
+      const soFar = accounts.get(accountOf(request));
+      // No list can show a write that carries no stamp. Only an event with its key can.
+      const urgent = !carriesStamp(attempt) && holder.entry.operation.attempts.some(isSought);
+      accounts.set(accountOf(request), {
+        headers: request.headers,
+        since: Math.min(
+          soFar?.since ?? Infinity,
+          isSought(attempt) ? earliestEffectAt(attempt) : attempt.since,
+        ),
+        urgent: urgent || soFar?.urgent === true,
+      });
+    }
+    for (const { headers, since, urgent } of accounts.values()) {
+      const record = await this.#scans.watch(headers, since, urgent);
+      const taken = urgent ? await this.#scans.take(record) : undefined;
+      if (taken) await this.#scans.walk(taken, reader).catch(this.#onError);
+    }
+  }
+
+  /** Calls a person to what is still unknown. Any save sets the time of the next look, so one is forced if none was made. */
+  #close(entry: Entry, saved: boolean): Promise<Entry> {
+    return this.#journal.amend(entry, (operation, { now }) => {
+      const flagged = mapAttempts(operation, (attempt) =>
+        attempt.status === "unknown" && !attempt.attention
+          ? flag(
+              attempt,
+              "unresolved",
+              `It may have happened (${attempt.reason}), and no trace of it has been found at Stripe.`,
+              now,
+            )
+          : attempt,
+      );
+      return flagged === operation && !saved && entry.checkAt !== null ? { ...operation } : flagged;
+    });
+  }
+}

@@ -1,0 +1,88 @@
+import { batched } from "./batch.js";
+import { among, claimed, type Database } from "./database.js";
+import { type OperationRow, scoped } from "./rows.js";
+
+/** The reads and claims of one scope's operations. They change by `Session.save` alone. */
+export class OperationStore {
+  readonly #database: Database;
+  readonly #scope: string;
+  readonly load: (key: string) => Promise<OperationRow | undefined>;
+  /** The keys of the operations that an object id, a request id or a derived Stripe key belongs to. */
+  readonly keysOf: (ref: string) => Promise<string[]>;
+
+  constructor(database: Database, scope: string) {
+    this.#database = database;
+    this.#scope = scope;
+    this.load = batched(
+      async (keys: string[]) => {
+        const rows = await this.#lookUp<OperationRow>("operations", "id", keys);
+        const byKey = new Map(rows.map((row) => [row.key, row]));
+        return keys.map((key) => byKey.get(key));
+      },
+      { lanes: 2 },
+    );
+    this.keysOf = batched(
+      async (refs: string[]) => {
+        const byRef = new Map(refs.map((ref): [string, string[]] => [scoped(scope, ref), []]));
+        for (const { ref, key } of await this.#lookUp<{ ref: string; key: string }>("refs", "ref", refs)) {
+          byRef.get(ref)?.push(key);
+        }
+        return refs.map((ref) => byRef.get(scoped(scope, ref)) ?? []);
+      },
+      { lanes: 2 },
+    );
+  }
+
+  #lookUp<Row>(table: string, column: string, names: string[]): Promise<Row[]> {
+    // PostgreSQL refuses a NUL or half a surrogate pair, which would fail every lookup in the batch.
+    const ids = names.filter(isStorable).map((name) => scoped(this.#scope, name));
+    const sql = `SELECT * FROM payonce.${table} WHERE ${among(this.#database, column, "$1")}`;
+    return this.#database.read(sql, [JSON.stringify(ids)]);
+  }
+
+  /**
+   * Sets aside operations whose time has come, so that other workers pass them by until `until`. This is no
+   * lease and gives no right to send. For `due_at`, rows come back as they were: a lease on one has ended.
+   */
+  async claim(
+    column: "due_at" | "check_at",
+    dueBy: number,
+    until: number,
+    limit: number,
+  ): Promise<OperationRow[]> {
+    const due = `SELECT id FROM payonce.operations WHERE scope = $1 AND ${column} <= $2 ORDER BY ${column}`;
+    // An idle worker only reads, and so leaves SQLite's write lock alone.
+    if ((await this.#database.read(`${due} LIMIT 1`, [this.#scope, dueBy])).length === 0) return [];
+    const rows = await this.#database.write<OperationRow>(
+      `UPDATE payonce.operations SET ${column} = $3
+       WHERE ${claimed(this.#database, `${due} LIMIT $4`)} RETURNING *`,
+      [this.#scope, dueBy, until, limit],
+    );
+    return rows.map((row) => ({ ...row, [column]: dueBy }));
+  }
+
+  /** Extends the leases that are still their owners', and says which those are. */
+  async renew(leases: { key: string; owner: string }[], until: number): Promise<string[]> {
+    const held = `SELECT id FROM payonce.operations
+      WHERE ${among(this.#database, "id", "$2")} AND ${among(this.#database, "lease_owner", "$3")} ORDER BY id`;
+    const rows = await this.#database.write<{ lease_owner: string }>(
+      `UPDATE payonce.operations SET due_at = $1 WHERE ${claimed(this.#database, held)} RETURNING lease_owner`,
+      [
+        until,
+        JSON.stringify(leases.map(({ key }) => scoped(this.#scope, key))),
+        JSON.stringify(leases.map(({ owner }) => owner)),
+      ],
+    );
+    return rows.map((row) => row.lease_owner);
+  }
+
+  async watches(account: string): Promise<boolean> {
+    const sql =
+      "SELECT 1 FROM payonce.operations WHERE scope = $1 AND check_at IS NOT NULL AND account = $2 LIMIT 1";
+    return (await this.#database.read(sql, [this.#scope, account])).length > 0;
+  }
+}
+
+export function isStorable(text: string): boolean {
+  return !/[\0\p{Surrogate}]/u.test(text);
+}

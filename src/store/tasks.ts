@@ -1,0 +1,140 @@
+import { batched } from "./batch.js";
+import { among, claimed, type Database, type Session, valuesOf } from "./database.js";
+import { type NewTask, scoped, TASK_COLUMNS, type TaskRow } from "./rows.js";
+
+export interface Arrival {
+  eventId: string;
+  tasks: NewTask[];
+}
+
+/** The outbox of one scope, and the inbox of events that feeds it. */
+export class TaskStore {
+  readonly #database: Database;
+  readonly #scope: string;
+  /** Marks a task done, unless its lease has passed to another. */
+  readonly complete: (task: TaskRow) => Promise<void>;
+  /** Stores an event with its handlers' tasks. False if it was there already. */
+  readonly receive: (arrival: Arrival) => Promise<boolean>;
+
+  constructor(database: Database, scope: string) {
+    this.#database = database;
+    this.#scope = scope;
+    this.complete = batched((tasks: TaskRow[]) => this.completeIn(database, tasks).then(() => []), {
+      lanes: 2,
+    });
+    this.receive = batched((arrivals: Arrival[]) => this.#receive(arrivals), { lanes: 1 });
+  }
+
+  /** A task is skipped while an earlier one of its lane is owed. */
+  async claim(
+    names: string[],
+    owner: string,
+    dueBy: number,
+    until: number,
+    limit: number,
+  ): Promise<TaskRow[]> {
+    const due = `SELECT id FROM payonce.tasks AS task
+      WHERE scope = $1 AND name = $2 AND due_at <= $3 AND (
+        SELECT min(position) FROM payonce.tasks WHERE lane = task.lane AND state = 'owed'
+      ) = position ORDER BY due_at`;
+    const tasks: TaskRow[] = [];
+    // One name at a time, the longest due first: the index gives each name's tasks in order, but not a mix of names.
+    for (const name of await this.#dueNames(names, dueBy)) {
+      if (tasks.length >= limit) break;
+      const rows = await this.#database.write<TaskRow>(
+        `UPDATE payonce.tasks SET lease_owner = $4, due_at = $5, runs = runs + 1
+         WHERE ${claimed(this.#database, `${due} LIMIT $6`)} RETURNING *`,
+        [this.#scope, name, dueBy, owner, until, limit - tasks.length],
+      );
+      tasks.push(...rows);
+    }
+    return tasks;
+  }
+
+  async #dueNames(names: string[], dueBy: number): Promise<string[]> {
+    const each = names.map(
+      (_, index) => `SELECT CAST($${index + 3} AS text) AS name,
+        (SELECT min(due_at) FROM payonce.tasks WHERE scope = $1 AND name = $${index + 3} AND due_at <= $2) AS due_at`,
+    );
+    const sql = `SELECT name FROM (${each.join(" UNION ALL ")}) AS due WHERE due_at IS NOT NULL ORDER BY due_at`;
+    const rows = await this.#database.read<{ name: string }>(sql, [this.#scope, dueBy, ...names]);
+    return rows.map(({ name }) => name);
+  }
+
+  async renew(tasks: TaskRow[], until: number): Promise<void> {
+    const held = `SELECT id FROM payonce.tasks WHERE ${heldBy(this.#database)}`;
+    const sql = `UPDATE payonce.tasks SET due_at = $3 WHERE ${claimed(this.#database, held)}`;
+    await this.#database.write(sql, [...leasesOf(tasks), until]);
+  }
+
+  /** In a transaction, this also locks the tasks until it ends. Gives how many were still ours. */
+  async completeIn(session: Session, tasks: TaskRow[]): Promise<number> {
+    const done = await session.write(
+      `UPDATE payonce.tasks SET state = 'done', due_at = NULL, lease_owner = NULL, payload = ''
+       WHERE ${heldBy(session)} RETURNING 1`,
+      leasesOf(tasks),
+    );
+    return done.length;
+  }
+
+  /** Without `retryAt`, the task is parked. */
+  async fail(task: TaskRow, error: string, retryAt?: number): Promise<void> {
+    await this.#database.write(
+      `UPDATE payonce.tasks SET state = $3, due_at = $4, error = $5, lease_owner = NULL WHERE id = $1 AND lease_owner = $2`,
+      [task.id, task.lease_owner, retryAt === undefined ? "parked" : "owed", retryAt ?? null, error],
+    );
+  }
+
+  async revive(id: string, now: number): Promise<TaskRow | undefined> {
+    const [task] = await this.#database.write<TaskRow>(
+      "UPDATE payonce.tasks SET state = 'owed', due_at = $2, runs = 0 WHERE id = $1 AND state = 'parked' RETURNING *",
+      [scoped(this.#scope, id), now],
+    );
+    return task;
+  }
+
+  async add(tasks: NewTask[]): Promise<void> {
+    const rows = tasks.map((task) => TASK_COLUMNS.map((column) => task[column]));
+    await insertNew(this.#database, `tasks (${TASK_COLUMNS.join(", ")})`, rows);
+  }
+
+  // Tasks go in before the event. A crash between the two leaves the event to come again, and its tasks to be skipped.
+  async #receive(arrivals: Arrival[]): Promise<boolean[]> {
+    const ids = arrivals.map(({ eventId }) => scoped(this.#scope, eventId));
+    const sql = `SELECT id FROM payonce.events WHERE ${among(this.#database, "id", "$1")}`;
+    const seen = new Set(
+      (await this.#database.read<{ id: string }>(sql, [JSON.stringify(ids)])).map(({ id }) => id),
+    );
+    const isNew = ids.map((id) => !seen.has(id));
+    await this.add(arrivals.flatMap(({ tasks }, index) => (isNew[index] ? tasks : [])));
+    const now = this.#database.now();
+    await insertNew(
+      this.#database,
+      "events",
+      ids.filter((_, index) => isNew[index]).map((id) => [id, now]),
+    );
+    return isNew;
+  }
+}
+
+function heldBy(session: Session): string {
+  return `${among(session, "id", "$1")} AND ${among(session, "lease_owner", "$2")}`;
+}
+
+function leasesOf(tasks: TaskRow[]): string[] {
+  return [JSON.stringify(tasks.map(({ id }) => id)), JSON.stringify(tasks.map((task) => task.lease_owner))];
+}
+
+const ROWS_PER_INSERT = 100;
+
+/** Rows go in by id, their first value, so that two processes' inserts cannot deadlock. */
+async function insertNew(session: Session, table: string, rows: unknown[][]): Promise<void> {
+  const sorted = rows.toSorted(([a], [b]) => (String(a) < String(b) ? -1 : 1));
+  for (let start = 0; start < sorted.length; start += ROWS_PER_INSERT) {
+    const some = sorted.slice(start, start + ROWS_PER_INSERT);
+    await session.write(
+      `INSERT INTO payonce.${table} VALUES ${valuesOf(some)} ON CONFLICT DO NOTHING`,
+      some.flat(),
+    );
+  }
+}

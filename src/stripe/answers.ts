@@ -1,0 +1,104 @@
+// What one reply, or the lack of one, says about the request. The policy decides whether to send again;
+// this decides what is known.
+import { messageOf } from "../errors.js";
+import type { StripeFailure, Verdict } from "../outcome.js";
+import { categoryOf, neverConnected } from "../policy/classify.js";
+import { isV2, type StripeObject, type StripeRequest } from "./request.js";
+import { redact } from "./secrets.js";
+import { failureOf } from "./states.js";
+import type { Reply } from "./transport.js";
+
+export type Answer = { replayed: boolean; reply?: Reply } & (
+  | { verdict: "ok"; object: StripeObject; error?: undefined }
+  /** `object` is the intent that a refused request left behind. */
+  | { verdict: Exclude<Verdict, "ok">; object?: StripeObject; error: StripeFailure }
+);
+
+/** v2 gives its refusals types of their own. These say that nothing was done. */
+const V2_REFUSALS = new Set([
+  "already_canceled",
+  "blocked_by_stripe",
+  "cannot_proceed",
+  "capability_not_enabled",
+  "controlled_by_alternate_resource",
+  "feature_not_enabled",
+  "financial_account_not_open",
+  "fx_quote_needs_refresh",
+  "insufficient_funds",
+  "invalid_payment_method",
+  "invalid_payout_method",
+  "not_cancelable",
+  "quota_exceeded",
+  "recipient_not_notifiable",
+  "temporary_session_expired",
+]);
+
+export function answerOf(request: StripeRequest, reply: Reply): Answer {
+  const { status, headers, body } = reply;
+  const replayed = headers["idempotent-replayed"] === "true";
+  const raw = typeof body?.error === "object" ? (body.error as StripeObject | null) : null;
+  if (status >= 200 && status < 300 && body && !body.error)
+    return { verdict: "ok", object: body, replayed, reply };
+
+  const error: StripeFailure = {
+    ...redact(failureOf(raw ?? { message: `HTTP ${status}, with no answer from Stripe in it.` })),
+    statusCode: status,
+    requestId: headers["request-id"],
+  };
+  const object = (raw?.payment_intent ?? raw?.setup_intent ?? undefined) as StripeObject | undefined;
+  const verdict = raw ? verdictOf(request, error, reply, replayed) : status === 429 ? "busy" : "lost";
+  return { verdict, error, object, replayed, reply };
+}
+
+function verdictOf(
+  request: StripeRequest,
+  error: StripeFailure,
+  { status, headers }: Reply,
+  replayed: boolean,
+): Exclude<Verdict, "ok"> {
+  if (status >= 500) {
+    const keyed = request.method === "POST" && !isV2(request);
+    const saved = replayed || (status === 500 && headers["stripe-should-retry"] === "false");
+    return keyed && saved ? "saved_500" : "lost";
+  }
+  if (status === 424) return "unclear";
+  if (isV2(request) && status !== 409) {
+    if (V2_REFUSALS.has(error.type ?? "") || error.code === "invalid_fields") return "rejected";
+  }
+  switch (categoryOf({ ...error, headers })) {
+    case "rate_limit_error":
+    case "lock_timeout":
+      return "busy";
+    case "key_in_use":
+      return "in_use";
+    case "authentication_error":
+    case "permission_error":
+      return "denied";
+    case "idempotency_error":
+      return "mismatch";
+    case "card_error":
+      return "declined";
+    case "invalid_request_error":
+      return status === 409 ? "in_use" : "rejected";
+    case "unknown_type":
+      return "unclear";
+    default:
+      return replayed ? "unclear" : "lost";
+  }
+}
+
+/** For a request that got no whole reply. */
+export function silenceOf(cause: unknown): Answer {
+  const error = {
+    type: "api_connection_error",
+    message: redact(messageOf(cause) || "The connection failed."),
+  };
+  return { verdict: neverConnected(cause) ? "unsent" : "lost", error, replayed: false };
+}
+
+/** The answer as an error that the policy can classify. */
+export function forPolicy({ verdict, error, reply }: Answer): object {
+  const headers =
+    verdict === "saved_500" ? { ...reply?.headers, "stripe-should-retry": "false" } : reply?.headers;
+  return { ...error, type: verdict === "rejected" ? "invalid_request_error" : error?.type, headers };
+}

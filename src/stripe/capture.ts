@@ -1,0 +1,172 @@
+// Turns a call of stripe-node into the request it describes, without sending it.
+import Stripe from "stripe";
+import { messageOf, PayOnceError } from "../errors.js";
+import type { StripeObject, StripeRequest } from "./request.js";
+import { refuseRawNumbers } from "./secrets.js";
+import { type HttpClient, responseOf, STRIPE_HOST, type StripeConfig } from "./transport.js";
+
+export type Call<T> = (stripe: Stripe) => PromiseLike<T>;
+/** The arguments of `HttpClient.makeRequest`. */
+export type Outgoing = Parameters<HttpClient["makeRequest"]>;
+
+export const MAX_REQUEST_CHARS = 1024 * 1024;
+const PLACEHOLDER_KEY = "sk_payonce_capture";
+const MAX_IDLE_CLIENTS = 512;
+/** The transport sets these afresh at each send. */
+const TRANSPORT_HEADER =
+  /^(?:Accept|Authorization|Content-Length|Content-Type|Idempotency-Key|User-Agent|X-Stripe-Client-.*)$/;
+
+/** The key that the caller gave stripe-node, as opposed to one that it made up. */
+export function callersKeyOf([, , , , headers]: Outgoing): string | undefined {
+  const key = headers["Idempotency-Key"];
+  return key === undefined || String(key).startsWith("stripe-node-retry-") ? undefined : String(key);
+}
+
+/** Uploads and OAuth carry what must not be stored. */
+export function isApiWrite([, , path, method, headers]: Outgoing): boolean {
+  return (
+    method !== "GET" && /^\/v[12]\//.test(path) && !String(headers["Content-Type"]).startsWith("multipart/")
+  );
+}
+
+/** The request to record, or the reason why it cannot be. */
+export function recordable(outgoing: Outgoing, apiKey: string): StripeRequest {
+  const [host, , path, method, given, body] = outgoing;
+  if (!isApiWrite(outgoing)) {
+    throw badCall(
+      `${method} ${path.split("?", 1)[0]} is a read, an upload or OAuth. Make it with once.stripe.`,
+    );
+  }
+  if (given.Authorization !== `Bearer ${apiKey}`) {
+    throw badCall(
+      "It has its own apiKey or authenticator. Use stripeAccount, or another payonce with a namespace.",
+    );
+  }
+  if (body.length > MAX_REQUEST_CHARS) throw badCall("Its parameters are larger than 1 MiB.");
+  const headers: Record<string, string> = {};
+  for (const name of Object.keys(given)) {
+    if (TRANSPORT_HEADER.test(name)) continue;
+    const value = (headers[name] = String(given[name]));
+    if (/[^ -~]/.test(name + value))
+      throw badCall(`The header ${JSON.stringify(name)} is not printable ASCII.`);
+  }
+  const request = {
+    method,
+    path,
+    body,
+    headers,
+    host: host !== STRIPE_HOST && host.endsWith(".stripe.com") ? host : undefined,
+  };
+  refuseRawNumbers(request);
+  return request;
+}
+
+function badCall(problem: string, cause?: unknown): PayOnceError {
+  return new PayOnceError("bad_call", `This call cannot be journaled, and nothing was sent. ${problem}`, {
+    cause,
+  });
+}
+
+/** A client that notes what it is asked to send, and answers with `reply`. */
+interface Recorder {
+  stripe: Stripe;
+  outgoing: Outgoing[];
+  reply: StripeObject;
+}
+
+export class Capturer {
+  readonly #config: StripeConfig;
+  /** A new client for each call would cost several times as much as all the rest of a `run`. */
+  readonly #idle: Recorder[] = [];
+
+  constructor(config: StripeConfig) {
+    this.#config = config;
+    this.#idle.push(this.#createRecorder());
+  }
+
+  async capture(key: string, call: Call<unknown>): Promise<StripeRequest> {
+    const reply = {};
+    const { outgoing, result } = await this.#rehearse(call, reply);
+    const [first] = outgoing;
+    if (!first || outgoing.length > 1) {
+      throw badCall(
+        `It made ${outgoing.length} requests. Make exactly one write, with the client that it is handed.`,
+      );
+    }
+    const request = recordable(first, PLACEHOLDER_KEY);
+    if ((callersKeyOf(first) ?? key) !== key)
+      throw badCall("Leave out its idempotencyKey: the operation's key is that.");
+    if (result !== reply && result !== undefined) {
+      throw badCall("Return stripe-node's promise as it is, and read the result from the outcome.");
+    }
+    return request;
+  }
+
+  /** What `call` returns when Stripe answers with `object`: stripe-node turns v2's numbers into bigints and decimals. */
+  async coerce(call: Call<unknown>, object: StripeObject): Promise<unknown> {
+    const copy = structuredClone(object);
+    return this.#rehearse(call, copy).then(
+      ({ result }) => result ?? copy,
+      () => object,
+    );
+  }
+
+  async #rehearse(
+    call: Call<unknown>,
+    reply: StripeObject,
+  ): Promise<{ outgoing: Outgoing[]; result: unknown }> {
+    const recorder = this.#idle.pop() ?? this.#createRecorder();
+    const outgoing: Outgoing[] = (recorder.outgoing = []);
+    recorder.reply = reply;
+    const loan = { over: false, calls: [] as Promise<unknown>[] };
+    try {
+      const result = await call(lend(recorder.stripe, loan));
+      loan.over = true;
+      // A request that `call` began but did not await still counts, and must not land in the next loan.
+      if (loan.calls.length > 1 || result !== reply) await Promise.allSettled(loan.calls);
+      if (this.#idle.length < MAX_IDLE_CLIENTS) this.#idle.push(recorder);
+      return { outgoing, result };
+    } catch (error) {
+      loan.over = true;
+      const hint =
+        outgoing.length > 0 ? " It only describes one write: read the result from the outcome." : "";
+      throw badCall(`It threw: ${messageOf(error)}.${hint}`, error);
+    }
+  }
+
+  #createRecorder(): Recorder {
+    const httpClient: HttpClient = {
+      getClientName: () => "payonce",
+      makeRequest: async (...outgoing) => {
+        const body = recorder.outgoing.push(outgoing) === 1 ? recorder.reply : {};
+        return responseOf({ status: 200, headers: {}, body });
+      },
+    };
+    const config = {
+      ...this.#config,
+      httpAgent: undefined,
+      httpClient,
+      maxNetworkRetries: 0,
+      telemetry: false,
+    };
+    const recorder: Recorder = { stripe: new Stripe(PLACEHOLDER_KEY, config), outgoing: [], reply: {} };
+    return recorder;
+  }
+}
+
+/** Wraps a client so that it, and every part of it that the borrower kept, stops working when the loan is over. */
+function lend<T extends object>(owner: T, loan: { over: boolean; calls: Promise<unknown>[] }): T {
+  return new Proxy(owner, {
+    get(target, name) {
+      const member: unknown = Reflect.get(target, name);
+      if (typeof member === "object" && member !== null) return lend(member, loan);
+      if (typeof member !== "function") return member;
+      return (...args: unknown[]): unknown => {
+        if (loan.over) throw badCall("The client handed to `call` works only until `call` returns.");
+        const result: unknown = member.apply(target, args);
+        if (result instanceof Promise) loan.calls.push(result);
+        return result;
+      };
+    },
+  });
+}

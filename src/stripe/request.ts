@@ -1,0 +1,71 @@
+/** A request exactly as it goes on the wire, less the API key and the idempotency key. */
+export interface StripeRequest {
+  method: string;
+  path: string;
+  body: string;
+  /** The API version, the connected account, the context, and any header of the caller's own. */
+  headers: Record<string, string>;
+  /** Only for Stripe's other hosts, such as the one for meter event streams. */
+  host?: string;
+}
+
+/** Any object of Stripe's, as it came over the wire. */
+export interface StripeObject {
+  id?: string;
+  object?: string;
+  [field: string]: unknown;
+}
+
+export const MINUTE_MS = 60_000;
+export const HOUR_MS = 60 * MINUTE_MS;
+export const DAY_MS = 24 * HOUR_MS;
+
+export function isV2(request: StripeRequest): boolean {
+  return request.path.startsWith("/v2/");
+}
+
+/** v1 ignores the key of a DELETE: a repeat runs again, and may well fail because the first one worked. */
+export function isV1Delete(request: StripeRequest): boolean {
+  return request.method === "DELETE" && !isV2(request);
+}
+
+/** How long Stripe promises to remember a key. After that, the same key executes again. */
+export function keyLifeMs(request: StripeRequest): number {
+  return isV2(request) ? 30 * DAY_MS : DAY_MS;
+}
+
+export function pathOf(request: StripeRequest): string {
+  return request.path.split("?", 1)[0] ?? "";
+}
+
+/** The connected account, or "" for the API key's own. */
+export function accountOf(request: Pick<StripeRequest, "headers">): string {
+  return request.headers["Stripe-Account"] ?? request.headers["Stripe-Context"] ?? "";
+}
+
+/** A read in the same account and API version as `like`. */
+export function readOf(like: Pick<StripeRequest, "headers">, path: string): StripeRequest {
+  return { method: "GET", path, body: "", headers: like.headers };
+}
+
+/** One parameter of a v1 write. Cheaper than `fieldsOf`; `name` must need no escaping. */
+export function fieldOf({ body }: StripeRequest, name: string): string | undefined {
+  const start = `&${body}`.indexOf(`&${name}=`);
+  if (start < 0) return undefined;
+  const end = body.indexOf("&", start);
+  return decodeURIComponent(body.slice(start + name.length + 1, end < 0 ? undefined : end));
+}
+
+/** Every parameter by its name in a form, such as `metadata[order]`, whether it travels as a form, a query or JSON. */
+export function fieldsOf(request: StripeRequest): Map<string, string> {
+  const fields = new Map(new URLSearchParams(request.path.slice(pathOf(request).length)));
+  if (!isV2(request)) for (const [name, value] of new URLSearchParams(request.body)) fields.set(name, value);
+  else if (request.body) flatten(JSON.parse(request.body), fields);
+  return fields;
+}
+
+export function flatten(value: unknown, into = new Map<string, string>(), name = ""): Map<string, string> {
+  if (typeof value !== "object" || value === null) return into.set(name, String(value));
+  for (const [part, inner] of Object.entries(value)) flatten(inner, into, name ? `${name}[${part}]` : part);
+  return into;
+}

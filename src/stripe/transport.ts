@@ -1,0 +1,91 @@
+// The wire beneath stripe-node, reached through its public HttpClient: only there is every send seen.
+import Stripe from "stripe";
+import { isV2, type StripeObject, type StripeRequest } from "./request.js";
+
+export type StripeConfig = NonNullable<ConstructorParameters<typeof Stripe>[1]>;
+export type HttpClient = NonNullable<StripeConfig["httpClient"]>;
+export type HttpResponse = Awaited<ReturnType<HttpClient["makeRequest"]>>;
+
+export interface Reply {
+  status: number;
+  headers: Record<string, string | undefined>;
+  /** Absent when the body was cut short, or was not a JSON object. */
+  body?: StripeObject;
+}
+
+/** Sends once. Rejects when no reply came. */
+export type Transport = (request: StripeRequest, stripeKey?: string) => Promise<Reply>;
+
+export const STRIPE_HOST = "api.stripe.com";
+const SDK_TIMEOUT_MS = 80_000;
+
+export function httpClientOf(config: StripeConfig): HttpClient {
+  return config.httpClient ?? Stripe.createNodeHttpClient(config.httpAgent);
+}
+
+/** The headers that this config's requests carry, for the reads that belong to no one operation. */
+export function ownHeadersOf({
+  apiVersion = Stripe.API_VERSION,
+  stripeAccount,
+  stripeContext,
+}: StripeConfig): Record<string, string> {
+  const headers = {
+    "Stripe-Version": apiVersion,
+    "Stripe-Account": stripeAccount,
+    "Stripe-Context": stripeContext?.toString(),
+  };
+  return Object.fromEntries(Object.entries(headers).filter((entry): entry is [string, string] => !!entry[1]));
+}
+
+export function createTransport(apiKey: string, config: StripeConfig, timeoutMs: number): Transport {
+  const client = httpClientOf(config);
+  const app = config.appInfo
+    ? ` ${[config.appInfo.name, config.appInfo.version].filter(Boolean).join("/")}`
+    : "";
+  const agent = `NodeBindings/${Stripe.PACKAGE_VERSION} payonce${app}`;
+  const {
+    host = STRIPE_HOST,
+    port = 443,
+    protocol = "https",
+    timeout = Math.min(timeoutMs, SDK_TIMEOUT_MS),
+  } = config;
+
+  return async (request, stripeKey) => {
+    const headers: Record<string, string | number> = {
+      ...request.headers,
+      Accept: "application/json",
+      Authorization: `Bearer ${apiKey}`,
+      "Content-Type": isV2(request) ? "application/json" : "application/x-www-form-urlencoded",
+      "User-Agent": `Stripe/${isV2(request) ? "v2" : "v1"} ${agent}`,
+    };
+    if (request.method === "POST") headers["Content-Length"] = Buffer.byteLength(request.body);
+    if (stripeKey) headers["Idempotency-Key"] = stripeKey;
+    // A stored request never overrules a configured host.
+    const to = host === STRIPE_HOST ? (request.host ?? host) : host;
+    const { path, method, body } = request;
+    return replyOf(
+      await client.makeRequest(to, String(port), path, method, headers, body, protocol, timeout),
+    );
+  };
+}
+
+export async function replyOf(response: HttpResponse): Promise<Reply> {
+  const body: unknown = await response.toJSON().catch(() => undefined);
+  return {
+    status: response.getStatusCode(),
+    headers: response.getHeaders() as Reply["headers"],
+    body: typeof body === "object" && body !== null ? (body as StripeObject) : undefined,
+  };
+}
+
+/** Hands a reply to stripe-node, which takes the body for its own: never pass the same object twice. */
+export function responseOf({ status, headers, body }: Reply): HttpResponse {
+  const final = { ...headers, "stripe-should-retry": "false" };
+  return {
+    getStatusCode: () => status,
+    getHeaders: () => final,
+    getRawResponse: () => ({ statusCode: status, headers: final }),
+    toStream: () => new Blob([JSON.stringify(body)]).stream(),
+    toJSON: () => (body ? Promise.resolve(body) : Promise.reject(new SyntaxError("The reply was not JSON."))),
+  };
+}

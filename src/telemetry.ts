@@ -1,0 +1,137 @@
+// Spans and metrics through OpenTelemetry's API, which does nothing until the app registers an SDK.
+import {
+  type BatchObservableCallback,
+  type Counter,
+  type Histogram,
+  metrics,
+  SpanStatusCode,
+  trace,
+} from "@opentelemetry/api";
+import type { Logger } from "./api.js";
+import { messageOf } from "./errors.js";
+import type { Health } from "./operator/types.js";
+import type { Outcome } from "./outcome.js";
+import type { StripeRequest } from "./stripe/request.js";
+import { redact } from "./stripe/secrets.js";
+import type { Sent } from "./traffic/line.js";
+
+const NAME = "payonce";
+
+interface Instruments {
+  outcomes: Counter;
+  sends: Counter;
+  sendTime: Histogram;
+  tasks: Counter;
+  errors: Counter;
+  stop(): void;
+}
+
+export class Telemetry {
+  readonly #tracer = trace.getTracer(NAME);
+  readonly #logger: Logger | undefined;
+  readonly #health: () => Promise<Health>;
+  #instruments: Instruments | undefined;
+  /** Shown by `health()` and `payonce status`, so that it is not lost where there is no logger. */
+  lastError: string | undefined;
+
+  constructor(logger: Logger | undefined, health: () => Promise<Health>) {
+    this.#logger = logger;
+    this.#health = health;
+  }
+
+  span<T>(name: string, key: string, work: () => Promise<T>): Promise<T> {
+    return this.#tracer.startActiveSpan(`payonce.${name}`, (span) => {
+      if (!span.isRecording()) return work();
+      span.setAttribute("payonce.key", key);
+      const traced = async (): Promise<T> => {
+        try {
+          const result = await work();
+          const { status, reason, attempt, replayed } = (result ?? {}) as Partial<Outcome>;
+          span.setAttributes({
+            "payonce.status": status,
+            "payonce.reason": reason,
+            "payonce.attempt": attempt,
+            "payonce.replayed": replayed,
+          });
+          return result;
+        } catch (error) {
+          span.setStatus({ code: SpanStatusCode.ERROR, message: redact(messageOf(error)) });
+          throw error;
+        } finally {
+          span.end();
+        }
+      };
+      return traced();
+    });
+  }
+
+  changed(before: Outcome | undefined, { status, reason, attempt, attention, key }: Outcome): void {
+    if (status !== before?.status || attempt !== before.attempt)
+      this.#meters().outcomes.add(1, { status, reason });
+    if (attention && attention !== before?.attention)
+      this.#logger?.warn(`payonce: ${JSON.stringify(key)} needs attention: ${attention}`);
+  }
+
+  sent({ method }: StripeRequest, { answer, tookMs, waitedMs }: Sent): void {
+    const attributes = { method, verdict: answer.verdict, retry: waitedMs !== undefined };
+    this.#meters().sends.add(1, attributes);
+    this.#meters().sendTime.record(tookMs / 1000, attributes);
+    trace
+      .getActiveSpan()
+      ?.addEvent("payonce.send", { ...attributes, request_id: answer.reply?.headers["request-id"] });
+  }
+
+  ran(name: string, result: "done" | "failed" | "parked", error?: string): void {
+    this.#meters().tasks.add(1, { name, result });
+    if (error !== undefined)
+      this.#logger?.warn(
+        `payonce: ${name} ${result === "parked" ? "is parked" : "will be retried"}: ${error}`,
+      );
+  }
+
+  /** For errors that have no caller to be thrown at. */
+  readonly error = (error: unknown): void => {
+    this.lastError = redact(messageOf(error));
+    this.#meters().errors.add(1);
+    this.#logger?.error(`payonce: ${this.lastError}`);
+  };
+
+  close(): void {
+    this.#instruments?.stop();
+  }
+
+  /** Made at first use, since the app may register its SDK after `createPayOnce`. */
+  #meters(): Instruments {
+    if (this.#instruments) return this.#instruments;
+    const meter = metrics.getMeter(NAME);
+    const breaker = meter.createObservableGauge("payonce.breaker.open", {
+      description: "1 while the breaker is open or probing",
+    });
+    const doubt = meter.createObservableGauge("payonce.doubt.oldest_age", {
+      unit: "s",
+      description: "Age of the oldest unknown operation",
+    });
+    const attention = meter.createObservableGauge("payonce.attention", {
+      description: "Operations that need a person",
+    });
+    const gauges = [breaker, doubt, attention];
+    const observe: BatchObservableCallback = async (result) => {
+      const health = await this.#health();
+      result.observe(breaker, Number(health.breaker.state !== "closed"));
+      result.observe(doubt, (health.now - (health.oldestDoubtAt ?? health.now)) / 1000);
+      result.observe(attention, health.attention);
+    };
+    meter.addBatchObservableCallback(observe, gauges);
+    this.#instruments = {
+      outcomes: meter.createCounter("payonce.outcomes", { description: "Operations that reached a status" }),
+      sends: meter.createCounter("payonce.sends", { description: "Requests to Stripe" }),
+      sendTime: meter.createHistogram("payonce.send.duration", { unit: "s" }),
+      tasks: meter.createCounter("payonce.tasks", {
+        description: "Runs of effects, event handlers and onAlert",
+      }),
+      errors: meter.createCounter("payonce.errors", { description: "Errors in background work" }),
+      stop: () => meter.removeBatchObservableCallback(observe, gauges),
+    };
+    return this.#instruments;
+  }
+}

@@ -1,0 +1,54 @@
+// What the fleet knows about the way to Stripe. It lives in the database, and is written only when something is wrong.
+import { type BreakerState, CLOSED } from "../policy/breaker.js";
+import type { Database } from "../store/database.js";
+import { Shared } from "../store/shared.js";
+
+export interface Conditions {
+  breaker: BreakerState;
+  /** The rate that the last 429 left us at. */
+  pace?: { perSecond: number; cutAt: number };
+  /** The first send slot that no process has taken. */
+  nextSlotAt?: number;
+}
+
+const FAIR: Conditions = { breaker: CLOSED };
+const FRESH_MS = 1_000;
+
+export class SharedConditions {
+  readonly #database: Database;
+  readonly #shared: Shared<Conditions>;
+  #known = FAIR;
+  #knownAt = Number.NEGATIVE_INFINITY;
+  #reading: Promise<Conditions> | undefined;
+  #lastWrite: Promise<unknown> = Promise.resolve();
+
+  constructor(database: Database, scope: string) {
+    this.#database = database;
+    this.#shared = new Shared(database, scope, "traffic");
+  }
+
+  /** As last heard, without a read. */
+  get known(): Conditions {
+    return this.#known;
+  }
+
+  /** Good news is believed for a second. An open breaker is asked about each time, since another's probe may close it. */
+  current(): Conditions | Promise<Conditions> {
+    const fresh =
+      this.#known.breaker.state === "closed" && Math.abs(this.#database.now() - this.#knownAt) < FRESH_MS;
+    if (fresh) return this.#known;
+    this.#reading ??= this.update((conditions) => conditions).finally(() => (this.#reading = undefined));
+    return this.#reading;
+  }
+
+  /** One at a time within the process: racing each other for the same row would only waste round trips. */
+  update(change: (conditions: Conditions) => Conditions): Promise<Conditions> {
+    const write = this.#lastWrite.then(async () => {
+      this.#known = await this.#shared.update("", FAIR, change);
+      this.#knownAt = this.#database.now();
+      return this.#known;
+    });
+    this.#lastWrite = write.catch(() => undefined);
+    return write;
+  }
+}

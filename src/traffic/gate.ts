@@ -1,0 +1,147 @@
+// Decides when each send may leave. Callers go before background work, and a customer before a batch.
+import { onAbort } from "../policy/abort.js";
+import type { Clock } from "../policy/clock.js";
+import type { SharedConditions } from "./conditions.js";
+import { paceAt, slowDown } from "./pace.js";
+
+/** In order of precedence. A resend holds a place in its call's budget, and may have doubt to clear up. */
+const PRIORITIES = ["customer", "resend", "caller", "background"] as const;
+export type Priority = (typeof PRIORITIES)[number];
+
+interface Waiter {
+  deadline: number;
+  wake(go: boolean): void;
+}
+
+/** A burst starts this wide and widens with each answer, so that a limit is met by a few requests, not by thousands. */
+const FIRST_WIDTH = 8;
+/** It widens without answers too: slow requests must not hold up the rest for long. */
+const WIDEN_EVERY_MS = 100;
+/** A process takes at most this much of the fleet's schedule at once. */
+const SLOTS_MS = 50;
+const RECENT_SENDS = 20;
+const HEAVY_REFUSALS = 0.3;
+
+export class Gate {
+  readonly #conditions: SharedConditions;
+  readonly #clock: Clock;
+  readonly #ceiling: number;
+  readonly #queues = PRIORITIES.map(() => new Set<Waiter>());
+  #waiting = 0;
+  #inFlight = 0;
+  #width = FIRST_WIDTH;
+  #widening: NodeJS.Timeout | undefined;
+  #pacing = false;
+  #refusalRate = 0;
+
+  constructor(conditions: SharedConditions, clock: Clock, ceilingPerSecond = Infinity) {
+    this.#conditions = conditions;
+    this.#clock = clock;
+    this.#ceiling = ceilingPerSecond;
+  }
+
+  /** True when it is this send's turn, and then `leave` must follow. False if the deadline or the signal came first. */
+  enter(priority: Priority, deadline: number, signal?: AbortSignal): boolean | Promise<boolean> {
+    if (signal?.aborted) return false;
+    const hasRoom = priority === "customer" || (this.#waiting === 0 && this.#inFlight < this.#width);
+    if (hasRoom && this.#perSecond() === Infinity) {
+      this.#inFlight++;
+      return true;
+    }
+    return new Promise((resolve) => {
+      const queue = this.#queues[PRIORITIES.indexOf(priority)] as Set<Waiter>;
+      const waiter: Waiter = {
+        deadline,
+        wake: (go) => {
+          queue.delete(waiter);
+          stopListening?.();
+          this.#waiting--;
+          if (go) this.#inFlight++;
+          resolve(go);
+        },
+      };
+      const stopListening = signal && onAbort(signal, () => waiter.wake(false));
+      queue.add(waiter);
+      this.#waiting++;
+      this.#admit();
+    });
+  }
+
+  leave(): void {
+    this.#inFlight--;
+    if (this.#waiting > 0) this.#width++;
+    else if (this.#inFlight === 0) this.#width = FIRST_WIDTH;
+    this.#admit();
+  }
+
+  /** Hears whether Stripe's limiter refused a send. */
+  async report(refused: boolean, sentAt: number): Promise<void> {
+    this.#refusalRate += (Number(refused) - this.#refusalRate) / RECENT_SENDS;
+    if (!refused) return;
+    this.#width = FIRST_WIDTH;
+    const heavily = this.#refusalRate > HEAVY_REFUSALS;
+    await this.#conditions.update((conditions) => slowDown(conditions, sentAt, heavily, this.#clock.now()));
+  }
+
+  #perSecond(): number {
+    const { known } = this.#conditions;
+    return known.pace ? Math.min(this.#ceiling, paceAt(known, this.#clock.now())) : this.#ceiling;
+  }
+
+  #admit(): void {
+    if (this.#waiting > 0 && this.#perSecond() < Infinity) void this.#pace();
+    else while (this.#waiting > 0 && this.#inFlight < this.#width) this.#wakeFirst();
+    if (this.#waiting === 0 || this.#pacing) {
+      clearInterval(this.#widening);
+      this.#widening = undefined;
+    } else {
+      this.#widening ??= setInterval(() => {
+        this.#width = Math.ceil(this.#width * 1.25);
+        this.#admit();
+      }, WIDEN_EVERY_MS);
+    }
+  }
+
+  #wakeFirst(): void {
+    for (const queue of this.#queues) for (const waiter of queue) return waiter.wake(true);
+  }
+
+  #dismiss(isLate: (waiter: Waiter) => boolean): void {
+    for (const queue of this.#queues) for (const waiter of queue) if (isLate(waiter)) waiter.wake(false);
+  }
+
+  /** Slots are taken a few at a time and given to whoever is first when each comes, so that none is promised to a batch. */
+  async #pace(): Promise<void> {
+    if (this.#pacing) return;
+    this.#pacing = true;
+    try {
+      while (this.#waiting > 0 && this.#perSecond() < Infinity) {
+        for (const slotAt of await this.#takeSlots()) {
+          this.#dismiss(({ deadline }) => deadline <= slotAt);
+          const waitMs = slotAt - this.#clock.now();
+          if (waitMs >= 1 && this.#waiting > 0) await this.#clock.sleep(waitMs);
+          this.#wakeFirst();
+        }
+      }
+    } catch {
+      // The database is down. Each waiter meets that, and reports it, when it goes to record its round.
+      this.#dismiss(() => true);
+    }
+    this.#pacing = false;
+    this.#admit();
+  }
+
+  async #takeSlots(): Promise<number[]> {
+    let slots: number[] = [];
+    await this.#conditions.update((conditions) => {
+      const now = this.#clock.now();
+      const gapMs = 1000 / Math.min(this.#ceiling, paceAt(conditions, now));
+      // A slot that went by while we asked for it is not lost.
+      const firstAt = Math.max(conditions.nextSlotAt ?? now, now - SLOTS_MS);
+      const length = Math.max(1, Math.min(this.#waiting, Math.floor(SLOTS_MS / gapMs)));
+      slots = Array.from({ length }, (_, index) => firstAt + index * gapMs);
+      return { ...conditions, nextSlotAt: firstAt + length * gapMs };
+    });
+    return slots;
+  }
+}

@@ -1,0 +1,184 @@
+// The way to Stripe for everything that the journal sends or reads: the policy, the fleet's breaker, and the gate.
+import { retryAfterMs } from "../policy/backoff.js";
+import { admit, type BreakerSettings, type Health, healthOf, record } from "../policy/breaker.js";
+import type { Clock } from "../policy/clock.js";
+import type { PolicySettings } from "../policy/options.js";
+import { createPolicy, type Policy } from "../policy/policy.js";
+import { type Answer, answerOf, forPolicy, silenceOf } from "../stripe/answers.js";
+import type { StripeRequest } from "../stripe/request.js";
+import type { Transport } from "../stripe/transport.js";
+import type { SharedConditions } from "./conditions.js";
+import { Gate, type Priority } from "./gate.js";
+
+export interface Sent {
+  at: number;
+  tookMs: number;
+  waitedMs?: number;
+  answer: Answer;
+}
+
+/** Every send of one round of the policy, and what came of each. */
+export interface Exchange {
+  sends: Sent[];
+  /** Why nothing was sent. */
+  held?: "breaker_open" | "rate_limited";
+  /** The breaker or a `Retry-After` asks for no new round before this. */
+  notBefore?: number;
+}
+
+export interface Errand {
+  priority: Priority;
+  /** When the budget ends. */
+  deadline: number;
+  signal?: AbortSignal;
+  stripeKey?: string;
+  /** Asked just before each send, with the sends so far. */
+  maySend?(sends: Sent[]): boolean | Promise<boolean>;
+}
+
+const CUT_OFF = silenceOf(new Error("No answer came in time."));
+/** Ends the policy's round without a send. */
+const HALT = { type: "api_connection_error", headers: { "stripe-should-retry": "false" } };
+
+export class Line {
+  readonly #transport: Transport;
+  readonly #conditions: SharedConditions;
+  readonly #clock: Clock;
+  readonly #gate: Gate;
+  readonly #policy: Policy;
+  readonly #breaker: BreakerSettings | false;
+  readonly #onSend: (request: StripeRequest, sent: Sent) => void;
+  readonly #attemptTimeoutMs: number;
+  readonly budgetMs: number;
+
+  constructor(parts: {
+    transport: Transport;
+    conditions: SharedConditions;
+    clock: Clock;
+    policy: PolicySettings;
+    rateLimit: number | undefined;
+    onSend: (request: StripeRequest, sent: Sent) => void;
+  }) {
+    this.#transport = parts.transport;
+    this.#conditions = parts.conditions;
+    this.#clock = parts.clock;
+    this.#gate = new Gate(parts.conditions, parts.clock, parts.rateLimit);
+    this.#policy = createPolicy({ ...parts.policy, breaker: false });
+    this.#breaker = parts.policy.breaker;
+    this.#onSend = parts.onSend;
+    this.#attemptTimeoutMs = parts.policy.attemptTimeoutMs;
+    this.budgetMs = parts.policy.budgetMs;
+  }
+
+  /** A read with a budget of its own. Gives the last answer, if anything was sent. */
+  async read(request: StripeRequest, priority: Priority, deadline = Infinity): Promise<Sent | undefined> {
+    const errand = { priority, deadline: Math.min(deadline, this.#clock.now() + this.budgetMs) };
+    return (await this.exchange(request, errand)).sends.at(-1);
+  }
+
+  /** Rejects only if the database fails, and then nothing was sent. */
+  async exchange(request: StripeRequest, errand: Errand): Promise<Exchange> {
+    const { breaker } = await this.#conditions.current();
+    const isProbe = this.#breaker !== false && breaker.state !== "closed";
+    if (isProbe && !(await this.#takeProbe())) return this.#refusedByBreaker();
+    // The first wait at the gate is outside the policy: it is no attempt, and no sign of an outage.
+    const entered = await this.#gate.enter(errand.priority, errand.deadline, errand.signal);
+    const { sends, health, notBefore } = entered
+      ? await this.#round(request, errand)
+      : { sends: [], health: "neutral" as const, notBefore: undefined };
+    // The sends are what matters now. If the database is down, the caller finds out on recording them.
+    const known = this.#conditions.known.breaker;
+    const upset = health === "unhealthy" || isProbe || (known.state === "closed" && known.failures > 0);
+    if (upset) await this.#record(health, isProbe, request).catch(() => undefined);
+    return { sends, notBefore, held: entered || errand.signal?.aborted ? undefined : "rate_limited" };
+  }
+
+  async #round(request: StripeRequest, errand: Errand): Promise<Exchange & { health: Health }> {
+    const sends: Sent[] = [];
+    const clock = this.#clock;
+    let latest = 0;
+    const result = await this.#policy.run(
+      async ({ attempt }) => {
+        latest = attempt;
+        const priority = errand.priority === "caller" ? "resend" : errand.priority;
+        if (attempt > 1 && !(await this.#gate.enter(priority, errand.deadline, errand.signal))) throw HALT;
+        let answer: Answer;
+        try {
+          // The policy may have cut this attempt off while it waited. Its request must not leave unrecorded.
+          if ((await errand.maySend?.(sends)) === false || latest !== attempt) throw HALT;
+          answer = await this.#send(request, errand.stripeKey, sends);
+        } finally {
+          this.#gate.leave();
+        }
+        if (answer.verdict !== "ok") throw forPolicy(answer);
+      },
+      { signal: errand.signal, budgetMs: Math.max(0, errand.deadline - clock.now()) },
+    );
+    if (latest === 0) this.#gate.leave();
+    latest = -1;
+    this.#timeCutOff(sends.at(-1));
+    for (const sent of sends) this.#onSend(request, sent);
+    if (result.ok) return { sends, health: "healthy" };
+
+    // Background work is the first to be refused when the allowance runs out, and that is no outage.
+    const yielded = errand.priority === "background" && sends.at(-1)?.answer.verdict === "busy";
+    const health = sends.length === 0 || result.error === HALT || yielded ? "neutral" : healthOf(result);
+    const now = clock.now();
+    return { sends, health, notBefore: now + (retryAfterMs(result.error, now) ?? 0) };
+  }
+
+  /** The send is on the list, as lost, before it leaves: that is what it is until its answer comes. */
+  async #send(request: StripeRequest, stripeKey: string | undefined, sends: Sent[]): Promise<Answer> {
+    const at = this.#clock.now();
+    const previous = sends.at(-1);
+    this.#timeCutOff(previous);
+    const sent: Sent = {
+      at,
+      tookMs: 0,
+      waitedMs: previous && at - previous.at - previous.tookMs,
+      answer: CUT_OFF,
+    };
+    sends.push(sent);
+    const answer = await this.#transport(request, stripeKey).then(
+      (reply) => answerOf(request, reply),
+      silenceOf,
+    );
+    Object.assign(sent, { answer, tookMs: this.#clock.now() - at });
+    const limited = answer.verdict === "busy" && answer.error.code !== "lock_timeout";
+    await this.#gate.report(limited, at).catch(() => undefined);
+    return answer;
+  }
+
+  #timeCutOff(sent: Sent | undefined): void {
+    if (sent?.answer === CUT_OFF) sent.tookMs = Math.min(this.#clock.now() - sent.at, this.#attemptTimeoutMs);
+  }
+
+  async #takeProbe(): Promise<boolean> {
+    let taken = false;
+    await this.#conditions.update((conditions) => {
+      const breaker = admit(conditions.breaker, this.#clock.now(), 2 * this.budgetMs);
+      taken = breaker !== undefined;
+      return breaker && breaker !== conditions.breaker ? { ...conditions, breaker } : conditions;
+    });
+    return taken;
+  }
+
+  #refusedByBreaker(): Exchange {
+    const { breaker } = this.#conditions.known;
+    return {
+      sends: [],
+      held: "breaker_open",
+      notBefore: breaker.state === "open" ? breaker.until : undefined,
+    };
+  }
+
+  async #record(health: Health, wasProbe: boolean, request: StripeRequest): Promise<void> {
+    const settings = this.#breaker;
+    // Reads can work while writes fail, so one that works does not wipe the count.
+    if (!settings || (health !== "unhealthy" && !wasProbe && request.method === "GET")) return;
+    await this.#conditions.update((conditions) => {
+      const breaker = record(conditions.breaker, health, wasProbe, this.#clock.now(), settings);
+      return breaker === conditions.breaker ? conditions : { ...conditions, breaker };
+    });
+  }
+}

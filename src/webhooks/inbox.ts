@@ -1,0 +1,146 @@
+// Every event comes in here, by webhook or by scan: first as evidence for operations, then as work for handlers.
+import { newTask, taskName } from "../effects/tasks.js";
+import { type Evidence, weigh } from "../operations/evidence.js";
+import type { Entry, OperationJournal, Transition } from "../operations/journal.js";
+import { mapAttempts } from "../operations/model.js";
+import { isSought } from "../operations/schedule.js";
+import type { NewTask } from "../store/rows.js";
+import type { TaskStore } from "../store/tasks.js";
+import { isDerived, stampOn } from "../stripe/names.js";
+import type { StripeObject } from "../stripe/request.js";
+import { redact } from "../stripe/secrets.js";
+import type { Handlers } from "./handlers.js";
+
+/** The fields that we use of a snapshot event or a thin notification. */
+export interface StripeEvent {
+  id: string;
+  type: string;
+  created?: number | string;
+  livemode?: boolean;
+  account?: string;
+  context?: string;
+  data?: { object?: StripeObject };
+  request?: { idempotency_key?: string | null } | null;
+  related_object?: { id?: string } | null;
+}
+
+export function isEvent(value: unknown): value is StripeEvent {
+  const { id, type } = (value ?? {}) as Partial<StripeEvent>;
+  return typeof id === "string" && /^[!-~]{1,255}$/.test(id) && typeof type === "string";
+}
+
+export class Inbox {
+  readonly #journal: OperationJournal;
+  readonly #tasks: TaskStore;
+  readonly #handlers: Handlers;
+  readonly #onQueued: () => void;
+
+  constructor(journal: OperationJournal, tasks: TaskStore, handlers: Handlers, onQueued: () => void) {
+    this.#journal = journal;
+    this.#tasks = tasks;
+    this.#handlers = handlers;
+    this.#onQueued = onQueued;
+  }
+
+  get hasHandlers(): boolean {
+    return this.#handlers.hasOwn;
+  }
+
+  async handlersSince(): Promise<number> {
+    return Math.min(...Object.values(await this.#handlers.all()).map(({ since }) => since));
+  }
+
+  /** Once this resolves, all that the event calls for is on disk. Gives the operations that it changed. */
+  async takeDelivered(event: StripeEvent): Promise<Entry[]> {
+    // A live Connect endpoint is sent test events too.
+    if (event.livemode !== undefined && event.livemode !== (this.#journal.mode === "live")) return [];
+    const changed = await this.#inform(event, event.account ?? event.context ?? "");
+    await this.#store(event, await this.#tasksFor(event, Infinity));
+    return changed;
+  }
+
+  /** A page of a scan, newest first. `objectsSeen` carries over from the scan's earlier pages. */
+  async takeScanned(
+    page: unknown[],
+    scan: { account: string; forHandlers: boolean; objectsSeen: Set<string> },
+  ): Promise<void> {
+    const { account, forHandlers, objectsSeen } = scan;
+    const take = async (event: StripeEvent): Promise<void> => {
+      const objectId = event.data?.object?.id ?? event.id;
+      const latest = !objectsSeen.has(objectId);
+      objectsSeen.add(objectId);
+      await this.#inform(event, account, latest);
+      // `created` is in whole seconds, so the event may be up to one younger than it says.
+      const tasks = forHandlers ? await this.#tasksFor(event, Number(event.created) * 1000 + 999) : [];
+      if (tasks.length > 0) await this.#store(event, tasks);
+    };
+    await Promise.all(page.filter(isEvent).map(take));
+  }
+
+  async #inform(event: StripeEvent, account: string, latest?: boolean): Promise<Entry[]> {
+    const object = event.data?.object;
+    const stripeKey = event.request?.idempotency_key ?? undefined;
+    const objectId = object?.id ?? event.related_object?.id;
+    const facts = {
+      id: event.id,
+      type: event.type,
+      createdAt: Number(event.created) * 1000,
+      stripeKey,
+      latest,
+    };
+    const evidence: Evidence | undefined = object && {
+      object,
+      account,
+      event: facts,
+      source: `${event.type} ${event.id}`,
+    };
+    const transition: Transition = evidence
+      ? (operation, moment) => weigh(operation, evidence, moment)
+      : reread(objectId);
+
+    const changed: Entry[] = [];
+    for (const key of await this.#keysFor(objectId, stripeKey, object)) {
+      const entry = await this.#journal.load(key);
+      // A later event has said more about this object. This one can only name it to an attempt that has none.
+      if (!entry || (latest === false && !entry.operation.attempts.some(isSought))) continue;
+      const after = await this.#journal.amend(entry, transition);
+      if (after !== entry) changed.push(after);
+    }
+    return changed;
+  }
+
+  async #keysFor(objectId?: string, stripeKey?: string, object?: StripeObject): Promise<Set<string>> {
+    const { store, namespace } = this.#journal;
+    const refs = [objectId, stripeKey && isDerived(stripeKey) ? stripeKey : undefined].filter(
+      (ref) => typeof ref === "string",
+    );
+    const keys = new Set((await Promise.all(refs.map(store.keysOf))).flat());
+    const stamp = object && stampOn(object);
+    if (stamp?.namespace === namespace) keys.add(stamp.key);
+    if (stripeKey && !isDerived(stripeKey) && namespace === "") keys.add(stripeKey);
+    return keys;
+  }
+
+  async #tasksFor(event: StripeEvent, createdBy: number): Promise<NewTask[]> {
+    const { scope } = this.#journal;
+    return Object.entries(await this.#handlers.all())
+      .filter(([, { on, since }]) => on.includes(event.type) && since <= createdBy)
+      .map(([name]) =>
+        newTask(scope, taskName("event", name), event.id, [], { event: redact(event) }, this.#journal.now()),
+      );
+  }
+
+  async #store(event: StripeEvent, tasks: NewTask[]): Promise<void> {
+    if ((await this.#tasks.receive({ eventId: event.id, tasks })) && tasks.length > 0) this.#onQueued();
+  }
+}
+
+/** A thin event says only that an object has changed. */
+function reread(objectId: string | undefined): Transition {
+  return (operation, { now }) =>
+    mapAttempts(operation, (attempt) =>
+      objectId !== undefined && attempt.objectId === objectId && !attempt.final
+        ? { ...attempt, readAt: now }
+        : attempt,
+    );
+}

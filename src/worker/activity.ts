@@ -1,0 +1,52 @@
+import { PayOnceError } from "../errors.js";
+
+/** Counts the work in progress, so that `close` can wait for it. */
+export class Activity {
+  readonly #onError: (error: unknown) => void;
+  readonly #waitUntil: ((work: Promise<unknown>) => void) | undefined;
+  #count = 0;
+  #drained: Promise<void> | undefined;
+  #onIdle: (() => void) | undefined;
+
+  constructor(onError: (error: unknown) => void, waitUntil?: (work: Promise<unknown>) => void) {
+    this.#onError = onError;
+    this.#waitUntil = waitUntil;
+  }
+
+  get closing(): boolean {
+    return this.#drained !== undefined;
+  }
+
+  /** Work that has a caller. */
+  call<T>(work: () => Promise<T>): Promise<T> {
+    if (this.closing)
+      return Promise.reject(new PayOnceError("closed", "This payonce has been closed. Create another."));
+    return this.#track(work);
+  }
+
+  /** Work that goes on after its caller has had an answer. */
+  background(work: () => Promise<unknown>): void {
+    const running = this.#track(work).catch(this.#onError);
+    try {
+      this.#waitUntil?.(running);
+    } catch (error) {
+      // Some platforms throw outside a request. The work goes on all the same, and the outcome must not be lost.
+      this.#onError(error);
+    }
+  }
+
+  drain(): Promise<void> {
+    this.#drained ??=
+      this.#count === 0 ? Promise.resolve() : new Promise((resolve) => (this.#onIdle = resolve));
+    return this.#drained;
+  }
+
+  async #track<T>(work: () => Promise<T>): Promise<T> {
+    this.#count++;
+    try {
+      return await work();
+    } finally {
+      if (--this.#count === 0) this.#onIdle?.();
+    }
+  }
+}

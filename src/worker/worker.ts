@@ -1,0 +1,173 @@
+// `tick` and `start`: the same chores, once or for ever.
+import type { TickReport } from "../api.js";
+import type { Outbox } from "../effects/outbox.js";
+import { type Entry, entryOf } from "../operations/journal.js";
+import { type Engine, Visit } from "../operations/visit.js";
+import type { Reconciler } from "../reconcile/reconciler.js";
+import type { Scan, Scans } from "../reconcile/scans.js";
+import type { SharedRecord } from "../store/shared.js";
+import type { Telemetry } from "../telemetry.js";
+import type { Activity } from "./activity.js";
+import { beat } from "./heartbeat.js";
+import { Pool } from "./pool.js";
+
+const POLL_MS = 250;
+const AFTER_ERROR_MS = 2_000;
+const HEARTBEAT_MS = 30_000;
+/** Every other operation would meet the same 401. They wait, rather than each trying it. */
+const AFTER_401_MS = 30_000;
+const OPERATIONS_AT_ONCE = 64;
+const SCANS_AT_ONCE = 4;
+/** Evidence makes operations due, they queue effects, and those enqueue operations. A tick follows that this far. */
+const ROUNDS = 4;
+
+export interface WorkerParts {
+  engine: Engine;
+  reconciler: Reconciler;
+  scans: Scans;
+  outbox: Outbox;
+  activity: Activity;
+  telemetry: Telemetry;
+}
+
+export class Worker {
+  readonly #parts: WorkerParts;
+  readonly #operations: Pool<Entry>;
+  readonly #checks: Pool<Entry[]>;
+  readonly #scans: Pool<SharedRecord<Scan>>;
+  readonly #counts = { operations: 0, checks: 0, events: 0 };
+  readonly #timers = new Set<NodeJS.Timeout>();
+  #started = false;
+  #pausedUntil = Number.NEGATIVE_INFINITY;
+  #beatAt = Number.NEGATIVE_INFINITY;
+
+  constructor(parts: WorkerParts) {
+    this.#parts = parts;
+    const { engine, reconciler, scans, activity } = parts;
+    const { journal, line, onError } = engine;
+    const now = (): number => journal.now();
+    const isFree = (): boolean => !activity.closing && now() >= this.#pausedUntil;
+
+    const claimOperations = async (dueBy: number, room: number): Promise<Entry[]> =>
+      isFree()
+        ? (await journal.store.claim("due_at", dueBy, now() + journal.leaseMs, room)).map(entryOf)
+        : [];
+    this.#operations = new Pool(
+      {
+        width: OPERATIONS_AT_ONCE,
+        claim: claimOperations,
+        work: (entry, deadline) => this.visit(entry, deadline),
+      },
+      now,
+      onError,
+    );
+
+    const claimChecks = async (dueBy: number): Promise<Entry[][]> => {
+      const entries = isFree() ? await reconciler.claim(dueBy) : [];
+      this.#counts.checks += entries.length;
+      return entries.length > 0 ? [entries] : [];
+    };
+    this.#checks = new Pool(
+      { width: 1, claim: claimChecks, work: (entries, deadline) => reconciler.check(entries, deadline) },
+      now,
+      onError,
+    );
+
+    const walk = async (scan: SharedRecord<Scan>, deadline: number): Promise<void> => {
+      const seen = await scans.walk(scan, { line, priority: "background", deadline });
+      this.#counts.events += seen;
+    };
+    this.#scans = new Pool(
+      {
+        width: SCANS_AT_ONCE,
+        claim: async (dueBy, room) => (isFree() ? scans.claim(dueBy, room) : []),
+        work: walk,
+      },
+      now,
+      onError,
+    );
+  }
+
+  /** Does what is due for one operation, with nobody waiting. */
+  async visit(entry: Entry, deadline?: number): Promise<void> {
+    const { engine, activity, telemetry } = this.#parts;
+    const { key } = entry.operation;
+    const caller = { attended: false, deadline, mayGoOn: () => !activity.closing };
+    const { answers } = await telemetry.span("resume", key, () =>
+      new Visit(engine, key, caller).resume(entry),
+    );
+    this.#counts.operations++;
+    const last = answers.at(-1);
+    if (last?.reply?.status !== 401 || engine.journal.now() < this.#pausedUntil) return;
+    this.#pausedUntil = engine.journal.now() + AFTER_401_MS;
+    telemetry.error(new Error(`Stripe refuses the API key, so the queue is paused: ${last.error?.message}`));
+  }
+
+  async tick(budgetMs = Infinity): Promise<TickReport> {
+    const { engine, outbox } = this.#parts;
+    const deadline = engine.journal.now() + budgetMs;
+    const before = { ...this.#counts };
+    let tasks = 0;
+    await this.#announce();
+    for (let round = 0; round < ROUNDS; round++) {
+      await this.#operations.pass(deadline);
+      const looks = round < 2 ? (await this.#checks.pass(deadline)) + (await this.#scans.pass(deadline)) : 0;
+      const ran = await outbox.pass(deadline);
+      tasks += ran;
+      if (looks + ran === 0) break;
+    }
+    const { operations, checks, events } = this.#counts;
+    return {
+      operations: operations - before.operations,
+      checks: checks - before.checks,
+      events: events - before.events,
+      tasks,
+      more: engine.journal.now() >= deadline,
+    };
+  }
+
+  start(): void {
+    if (this.#started) return;
+    this.#started = true;
+    this.#poll(() => this.#announce());
+    for (const pool of [this.#operations, this.#checks, this.#scans]) this.#poll(() => pool.pass(Infinity));
+    this.#poll(() => this.#parts.outbox.pass(Infinity));
+  }
+
+  /** Something has just become due. A running worker need not wait for its next poll. */
+  wake(): void {
+    if (this.#started) this.#parts.activity.background(() => this.#operations.pass(Infinity));
+  }
+
+  stop(): void {
+    for (const timer of this.#timers) clearInterval(timer);
+  }
+
+  /** A pass is not awaited before the next: the next joins it, and picks up what has come due since. */
+  #poll(pass: () => Promise<unknown>): void {
+    const { activity, engine } = this.#parts;
+    let quietUntil = 0;
+    const run = (): void => {
+      if (activity.closing || performance.now() < quietUntil) return;
+      activity
+        .call(() => engine.journal.database.ready().then(pass))
+        .catch((error: unknown) => {
+          if (performance.now() >= quietUntil) engine.onError(error);
+          quietUntil = performance.now() + AFTER_ERROR_MS;
+        });
+    };
+    this.#timers.add(setInterval(run, POLL_MS));
+    run();
+  }
+
+  async #announce(): Promise<void> {
+    const { engine, scans, telemetry } = this.#parts;
+    const now = engine.journal.now();
+    if (Math.abs(now - this.#beatAt) < HEARTBEAT_MS) return;
+    this.#beatAt = now;
+    await scans.watchForHandlers();
+    const { lastError } = telemetry;
+    await beat(engine.journal, lastError);
+    if (telemetry.lastError === lastError) telemetry.lastError = undefined;
+  }
+}
