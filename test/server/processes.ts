@@ -8,7 +8,8 @@ export async function startShop(options) {
   const exited = once(child, "exit");
   const kill = () => (child.kill("SIGKILL"), exited);
   onTestFinished(kill);
-  const [url] = await once(child, "message");
+  const [url] = await Promise.race([once(child, "message"), exited]);
+  expect(url, "the shop's address").toBeTypeOf("string");
   return { kill, post: (path, init) => post(url + path, init) };
 }
 
