@@ -31,9 +31,11 @@ export function problemsOf({ attention, tasks, breaker, overdue, open, workers, 
   return problems;
 }
 
-export function breakerOf({ breaker, pacePerSecond, now }: Health): string {
-  const probe =
-    breaker.state === "open" && breaker.until ? `, probe due ${relative(breaker.until, now)}` : "";
-  const pace = pacePerSecond ? `, pacing at ${counted(Math.ceil(pacePerSecond), "request")} a second` : "";
-  return breaker.state + probe + pace;
+/** What holds sends back, as label and value. */
+export function trafficOf({ breaker: { state, until }, pacePerSecond, now }: Health): [string, string][] {
+  const rows: [string, string][] = [
+    ["Breaker", until ? `${state}, probe due ${relative(until, now)}` : state],
+  ];
+  if (pacePerSecond) rows.push(["Pace after a 429", `${pacePerSecond} a second`]);
+  return rows;
 }

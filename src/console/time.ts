@@ -15,7 +15,7 @@ export function duration(ms: number): string {
 }
 
 export function relative(at: number, now: number): string {
-  const apartMs = Math.abs(now - at);
-  if (apartMs < 1000) return "just now";
+  const apartMs = Math.round(Math.abs(now - at) / 1000) * 1000;
+  if (apartMs === 0) return "just now";
   return at < now ? `${duration(apartMs)} ago` : `in ${duration(apartMs)}`;
 }

@@ -66,16 +66,16 @@ export const ATTENTION: Record<Attention, string> = {
 
 const VERDICTS: Record<Verdict, [Tone, string]> = {
   ok: ["good", "Stripe accepted it"],
-  declined: ["bad", "The bank declined it"],
+  declined: ["bad", "the bank declined it"],
   rejected: ["bad", "Stripe rejected it"],
   denied: ["bad", "Stripe refused the API key"],
   busy: ["quiet", "Stripe was busy and did not process it"],
-  unsent: ["quiet", "No connection was made"],
-  lost: ["doubt", "No whole answer came, so it may have run"],
-  in_use: ["doubt", "An earlier send was still running"],
+  unsent: ["quiet", "no connection was made"],
+  lost: ["doubt", "no whole answer came, so it may have run"],
+  in_use: ["doubt", "an earlier send was still running"],
   saved_500: ["doubt", "Stripe failed midway, so it may have run"],
   mismatch: ["doubt", "Stripe holds this key with other parameters"],
-  unclear: ["doubt", "The answer does not say whether it ran"],
+  unclear: ["doubt", "the answer does not say whether it ran"],
 };
 
 const NOTES: Record<Note["note"], [Tone, string]> = {
@@ -111,17 +111,20 @@ export function answerOf({ call, status, reason, attention, mayHaveExecuted }: L
     return `${payment ? "The customer may have been charged" : "It may have happened"}. Do not repeat it.`;
   }
   if (reason === "ruling") return "It was ruled not to have happened.";
-  if (attention === "failed_late") return "It failed in the end.";
+  if (attention === "failed_late") return "It went through, then came back.";
   return payment ? "The customer was not charged." : "It did not happen.";
 }
 
 /** An operation's particulars, as label and value, without those that it lacks. */
 export function factsOf(story: Story, now: number): [string, string][] {
-  const { error, dueAt, checkAt } = story;
+  const { error, dueAt, checkAt, amount, currency } = story;
+  const received = story.value?.amount_received;
+  const inPart = typeof received === "number" && received > 0 && received !== amount;
   const codes = [error?.code, error?.decline_code, error?.advice_code].filter(Boolean).join(", ");
   const facts: [string, string | undefined][] = [
     ["Call", story.call],
     ["Amount", amountOf(story)],
+    ["Captured", inPart ? formatMoney(received, currency) : undefined],
     ["Object", story.objectId],
     ["Account", story.account],
     ["Error", error && `${error.message}${codes && ` (${codes})`}`],
@@ -133,21 +136,23 @@ export function factsOf(story: Story, now: number): [string, string][] {
 }
 
 /** One entry of an attempt's history. */
-export function momentOf(entry: Send | Note): { tone: Tone; title: string; details: string[] } {
+export function momentOf(entry: Send | Note, call: string): { tone: Tone; title: string; detail: string } {
   if ("note" in entry) {
     const [tone, title] = NOTES[entry.note];
-    return { tone, title: entry.by ? `${title} by ${entry.by}` : title, details: [entry.detail] };
+    return { tone, title: entry.by ? `${title} by ${entry.by}` : title, detail: entry.detail };
   }
   const [tone, verdict] = VERDICTS[entry.verdict];
   const details = [
     entry.statusCode && `HTTP ${entry.statusCode}`,
     entry.replayed && "replayed",
     entry.requestId,
-    `key ${entry.stripeKey}`,
+
     entry.waitedMs && `after a wait of ${duration(entry.waitedMs)}`,
     `took ${duration(entry.tookMs)}`,
-  ].filter((detail) => typeof detail === "string");
-  return { tone, title: `Sent the ${entry.action}. ${verdict}`, details };
+  ];
+  // A payment's first write moves no money, and must not read as if it did.
+  const action = call === "pay" && entry.action === "write" ? "create" : entry.action;
+  return { tone, title: `Sent the ${action}: ${verdict}`, detail: details.filter(Boolean).join(", ") };
 }
 
 export function progressOf({ state, runs, dueAt }: Task, now: number): string {

@@ -73,7 +73,7 @@ function signature({ by, reason }: SignedFlags): Signed {
 async function storyOf(journal: Journal, key: string, flags: Flags): Promise<Story> {
   const story = await journal.story(key);
   if (story) return story;
-  const scope = scopeOf(flags, (await journal.health()).mode);
+  const scope = await scopeOf(journal, flags);
   throw new CommandError(`No operation has the key ${JSON.stringify(key)} in ${scope}.`);
 }
 
@@ -91,5 +91,5 @@ async function confirm(name: ActionName, story: Story, { yes }: ActFlags): Promi
 
 async function report(journal: Journal, outcome: Outcome, flags: Flags): Promise<void> {
   const story = await storyOf(journal, outcome.key, flags);
-  print(flags, outcome, () => [...headline(story), story.error?.message ?? []]);
+  print(flags, outcome, [...headline(story), story.error?.message ?? []]);
 }

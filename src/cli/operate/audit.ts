@@ -19,8 +19,8 @@ export function audit(flags: AuditFlags): Promise<void> {
     const report = await once.audit({ since, until, stripeAccount, repair });
     const { objects, operations, findings } = report;
     const left = findings.filter(({ repaired }) => !repaired);
-    print(flags, report, () => [
-      `Compared ${counted(objects, "object")} at Stripe with ${counted(operations, "operation")} in ${scopeOf(flags, once.mode)}.`,
+    print(flags, report, [
+      `Compared ${counted(objects, "object")} at Stripe with ${counted(operations, "operation")} in ${await scopeOf(once, flags)}.`,
       findings.map(({ kind, key, objectId, message, repaired }) => [
         repaired ? { text: "repaired", tone: "good" } : { text: kind, tone: "bad" },
         key,

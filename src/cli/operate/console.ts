@@ -52,8 +52,8 @@ async function serve(once: PayOnce | Journal, flags: ConsoleFlags, whyReadOnly?:
 
   const stopped = interrupted();
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}${path}`;
-  print(flags, { url, mode, hasStripe: !whyReadOnly }, () => [
-    `The console for ${scopeOf(flags, mode)} is at`,
+  print(flags, { url, mode, hasStripe: !whyReadOnly }, [
+    `The console for ${await scopeOf(once, flags)} is at`,
     "",
     { text: `  ${url}`, tone: "strong" },
     "",

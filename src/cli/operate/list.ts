@@ -21,12 +21,11 @@ export function list(flags: ListFlags): Promise<void> {
   return withJournal(flags, async (journal) => {
     const filter = { status, attention, since };
     const operations = await journal.list({ ...filter, before, limit });
-    const { mode } = await journal.health();
-    print(flags, operations, () => [
+    const shown =
       operations.length > 0
         ? operationsTable(operations)
-        : `No operation matches in ${scopeOf(flags, mode)}.`,
-    ]);
+        : `No operation matches in ${await scopeOf(journal, flags)}.`;
+    print(flags, operations, [shown]);
 
     const cursor = operations[limit - 1]?.cursor;
     if (cursor && (await journal.list({ ...filter, before: cursor, limit: 1 })).length > 0) {

@@ -15,7 +15,9 @@ export async function parked(flags: Flags): Promise<void> {
     error,
   ]);
   const headings = ["CREATED (UTC)", "ID", "NAME", "FOR", "RUNS", "LAST ERROR"];
-  print(flags, tasks, () =>
+  print(
+    flags,
+    tasks,
     tasks.length === 0
       ? ["Nothing is parked."]
       : [
@@ -34,7 +36,7 @@ export function rerun(given: string[], flags: Flags & { all?: boolean }): Promis
     const result: Record<"due" | "notParked", string[]> = { due: [], notParked: [] };
     for (const id of ids) result[(await journal.rerun(id)) ? "due" : "notParked"].push(id);
     const stillParked = (await journal.health()).tasks.parked;
-    print(flags, { ...result, stillParked }, () => [
+    print(flags, { ...result, stillParked }, [
       ...result.notParked.map((id) => `Nothing with the id ${id} is parked.`),
       `Made ${counted(result.due.length, "effect")} due again, for the app's workers to run. Still parked: ${stillParked}.`,
     ]);

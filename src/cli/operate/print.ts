@@ -1,7 +1,7 @@
 // All that the operator's commands print passes through here, so no text from the journal can steer a terminal.
 import { styleText } from "node:util";
 import type { Tone } from "../../console/words.js";
-import type { Mode } from "../../operator/types.js";
+import type { Journal } from "../../operator/types.js";
 import { journalOf } from "../connect.js";
 import { printable, printableJson } from "../text.js";
 import type { Flags } from "./open.js";
@@ -20,8 +20,8 @@ type Cell = string | { text: string; tone?: Tone | "strong"; right?: boolean };
 /** A line of its own, or rows that are set in columns. */
 export type Block = Cell | Cell[][];
 
-export function print({ json }: Flags, data: unknown, blocks: () => Block[]): void {
-  console.log(json ? printableJson(data, 2) : render(blocks()));
+export function print({ json }: Flags, data: unknown, blocks: Block[]): void {
+  console.log(json ? printableJson(data, 2) : render(blocks));
 }
 
 export function render(blocks: Block[]): string {
@@ -51,6 +51,7 @@ function columns(rows: Cell[][]): string[] {
 }
 
 /** Where a command looked, since "nothing found" means little without it. */
-export function scopeOf(flags: Flags, mode: Mode): string {
+export async function scopeOf(journal: Journal, flags: Flags): Promise<string> {
+  const { mode } = await journal.health();
   return `${journalOf(flags).name} (${mode} mode${flags.namespace ? `, namespace ${flags.namespace}` : ""})`;
 }

@@ -9,7 +9,7 @@ import { type Block, print, render, scopeOf } from "./print.js";
 export function show(text: string, flags: Flags & { refresh?: boolean }): Promise<void> {
   const tell = async (journal: Journal, key: string) => {
     const [story, { now }] = await Promise.all([journal.story(key), journal.health()]);
-    if (story) print(flags, story, () => tale(story, now));
+    if (story) print(flags, story, tale(story, now));
   };
   if (!flags.refresh)
     return withJournal(flags, async (journal) => tell(journal, await keyOf(journal, text, flags)));
@@ -28,7 +28,7 @@ async function keyOf(journal: Journal, text: string, flags: Flags): Promise<stri
     console.error(render([operationsTable(found)]));
     throw new CommandError("Several operations match. Give one of these keys.", EXIT.failed);
   }
-  const scope = scopeOf(flags, (await journal.health()).mode);
+  const scope = await scopeOf(journal, flags);
   throw new CommandError(`Nothing matches ${JSON.stringify(text)} in ${scope}.`, EXIT.failed);
 }
 
@@ -61,12 +61,15 @@ function tale(story: Story, now: number): Block[] {
     ...headline(story),
     "",
     [...factsOf(story, now), ...(dashboardUrl ? [["Dashboard", dashboardUrl]] : [])],
-    ...story.attempts.flatMap(attempt),
+    ...story.attempts.flatMap((one) => attempt(one, story.call)),
     ...(effects.length > 0 ? ["", { text: "Effects", tone: "strong" } as const, effectRows] : []),
   ];
 }
 
-function attempt({ number, status, reason, objectId, parameters, history }: AttemptStory): Block[] {
+function attempt(
+  { number, status, reason, objectId, parameters, history }: AttemptStory,
+  call: string,
+): Block[] {
   return [
     "",
     [
@@ -78,10 +81,13 @@ function attempt({ number, status, reason, objectId, parameters, history }: Atte
     ],
     Object.entries(parameters).map(([name, value]) => ["", { text: name, tone: "quiet" }, value]),
     history.flatMap((entry) => {
-      const { tone, title, details } = momentOf(entry);
+      const { tone, title, detail } = momentOf(entry, call);
       return [
         ["", `${timestamp(entry.at)} UTC`, { text: title, tone }],
-        ["", "", details.join(", ")],
+        ["", "", detail],
+        ...("stripeKey" in entry
+          ? [["", "", { text: `key ${entry.stripeKey}`, tone: "quiet" } as const]]
+          : []),
       ];
     }),
   ];

@@ -1,4 +1,4 @@
-import { breakerOf, isAlive, problemsOf } from "../../console/health.js";
+import { isAlive, problemsOf, trafficOf } from "../../console/health.js";
 import { relative } from "../../console/time.js";
 import { amountOf } from "../../console/words.js";
 import type { Health } from "../../operator/types.js";
@@ -13,16 +13,18 @@ const NEXT_STEPS: Partial<Record<string, string>> = {
 };
 
 export async function status(flags: Flags): Promise<void> {
-  const health = await withJournal(flags, (journal) => journal.health());
+  const [health, scope] = await withJournal(flags, (journal) =>
+    Promise.all([journal.health(), scopeOf(journal, flags)]),
+  );
   const problems = problemsOf(health);
   const healthy = problems.length === 0;
-  print(flags, { healthy, problems, ...health }, () => [
+  print(flags, { healthy, problems, ...health }, [
     [
-      ["Journal", scopeOf(flags, health.mode)],
+      ["Journal", scope],
       ...labelled("In doubt", doubtOf(health)),
       ["Open", openOf(health)],
       ["Effects", `${health.tasks.owed} owed, ${health.tasks.parked} parked`],
-      ["Breaker", breakerOf(health)],
+      ...trafficOf(health),
       ...labelled("Workers", workersOf(health)),
     ],
     "",
@@ -61,5 +63,8 @@ function workersOf({ workers, now }: Health): string[] {
     return [`no worker has been seen since ${latest.name}, ${relative(latest.seenAt, now)}`];
   return workers
     .filter((one) => isAlive(one, now))
-    .map(({ name, seenAt }) => `${name}, seen ${relative(seenAt, now)}`);
+    .map(
+      ({ name, seenAt, lastError }) =>
+        `${name}, seen ${relative(seenAt, now)}${lastError ? `, last error: ${lastError}` : ""}`,
+    );
 }

@@ -6,10 +6,10 @@ import { print, scopeOf } from "./print.js";
 export function prune(flags: Flags & { olderThan?: number }): Promise<void> {
   return withJournal(flags, async (journal) => {
     const pruned = await journal.prune({ olderThanMs: flags.olderThan });
-    const { mode } = await journal.health();
+
     const { operations, tasks, events } = pruned;
-    print(flags, pruned, () => [
-      `Pruned ${counted(operations, "operation")}, ${counted(tasks, "effect")} and ${counted(events, "event")} in ${scopeOf(flags, mode)}.`,
+    print(flags, pruned, [
+      `Pruned ${counted(operations, "operation")}, ${counted(tasks, "effect")} and ${counted(events, "event")} in ${await scopeOf(journal, flags)}.`,
       "Every key is still remembered.",
     ]);
   });
@@ -21,5 +21,5 @@ export async function migrate(flags: Flags & { sql?: boolean }): Promise<void> {
   makeRoomFor(place);
   // A journal migrates itself on first use.
   await withJournalAt(place.options, undefined, (journal) => journal.health());
-  print(flags, { journal: place.name, upToDate: true }, () => [`The journal ${place.name} is up to date.`]);
+  print(flags, { journal: place.name, upToDate: true }, [`The journal ${place.name} is up to date.`]);
 }

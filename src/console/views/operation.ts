@@ -22,7 +22,7 @@ export function operationPage(frame: Frame, story: Story): Html {
       ${actions(frame, story)}
     </section>
     <div class="columns">
-      <div class="stack">${story.attempts.toReversed().map(attempt)}</div>
+      <div class="stack">${story.attempts.toReversed().map((one) => attempt(one, story.call))}</div>
       <div class="stack aside">
         <section class="card">
           <h2>Details</h2>
@@ -56,14 +56,17 @@ function actions({ hasStripe }: Frame, story: Story): Html {
   }`;
 }
 
-function attempt({ number, status, reason, startsAt, objectId, parameters, history }: AttemptStory): Html {
+function attempt(
+  { number, status, reason, startsAt, objectId, parameters, history }: AttemptStory,
+  call: string,
+): Html {
   const fields = Object.entries(parameters);
   return html`<section class="card">
-    <div class="subject"><h2>Attempt ${number}</h2>${statusBadge(status)}<small>${reason}</small>
+    <div class="subject"><h2>Attempt ${number}</h2>${statusBadge(status)}${reason !== status && html`<small>${reason}</small>`}
       ${objectId && html`<small><code>${objectId}</code></small>`}</div>
     ${
       history.length > 0
-        ? html`<ol class="timeline">${history.map(moment)}</ol>`
+        ? html`<ol class="timeline">${history.map((entry) => moment(entry, call))}</ol>`
         : html`<p class="muted">No send is on record. Its start is ${timestamp(startsAt)}.</p>`
     }
     ${
@@ -76,12 +79,13 @@ function attempt({ number, status, reason, startsAt, objectId, parameters, histo
   </section>`;
 }
 
-function moment(entry: Send | Note): Html {
-  const { tone, title, details } = momentOf(entry);
+function moment(entry: Send | Note, call: string): Html {
+  const { tone, title, detail } = momentOf(entry, call);
   return html`<li class="${tone}">
     <b>${title}</b>
     <time datetime="${new Date(entry.at).toISOString()}">${timestamp(entry.at)}</time>
-    <p>${details.join(" · ")}</p>
+    <p>${detail}</p>
+    ${"stripeKey" in entry && html`<p>key&nbsp;<code>${entry.stripeKey}</code></p>`}
   </li>`;
 }
 

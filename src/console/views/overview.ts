@@ -1,7 +1,7 @@
 import { html } from "hono/html";
 import type { Health, Listed, TrendBucket } from "../../operator/types.js";
 import { type Address, link, RANGE_NAMES, type Range } from "../address.js";
-import { breakerOf, isAlive, type Problem, problemsOf } from "../health.js";
+import { isAlive, type Problem, problemsOf, trafficOf } from "../health.js";
 import { amountOf, counted } from "../words.js";
 import { chart } from "./chart.js";
 import { type Frame, type Html, layout } from "./layout.js";
@@ -53,12 +53,13 @@ export function overviewPage(frame: Frame, { range, trend, flagged, latest }: Ov
   );
 }
 
-function doubt({ inDoubt, oldestDoubtAt, now }: Health): Html {
+function doubt({ inDoubt, oldestDoubtAt, open, now }: Health): Html {
   if (inDoubt.length === 0) {
     return html`<section class="card lead good">
       <h1>Money in doubt</h1>
       <p class="sum">None</p>
-      <p class="muted">No operation is unknown.</p>
+      <p class="muted">No operation is unknown.
+        ${open.pending > 0 && `That leaves ${counted(open.pending, "pending operation")}, whose answer is still to come.`}</p>
     </section>`;
   }
   const sum = (group: Health["inDoubt"][number]) =>
@@ -92,10 +93,13 @@ function machinery(health: Health): Html {
     open[filter].toLocaleString("en-US"),
   ]);
   const worker = (one: Health["workers"][number]) =>
-    html`<li class="${isAlive(one, now) ? "good" : "quiet"}"><span><code>${one.name}</code> <small>${ago(one.seenAt, now)}</small></span></li>`;
+    html`<li class="${isAlive(one, now) ? "good" : "quiet"}"><div class="stack tight">
+      <span><code>${one.name}</code> <small>${ago(one.seenAt, now)}</small></span>
+      ${one.lastError && html`<samp>${one.lastError}</samp>`}
+    </div></li>`;
   return html`<section class="card tally">
     <h2>Open work</h2>
-    ${definitions([...opened, ["Effects owed", health.tasks.owed.toLocaleString("en-US")], ["Breaker", breakerOf(health)]])}
+    ${definitions([...opened, ["Effects owed", health.tasks.owed.toLocaleString("en-US")], ...trafficOf(health)])}
     <h2>Workers</h2>
     <ul class="dots">
       ${workers.slice(0, WORKERS_SHOWN).map(worker)}

@@ -19,7 +19,7 @@ export const STYLE = `
 .quiet { --ink: var(--muted); --wash: light-dark(#eceef2, #252b35); --mark: light-dark(#aab1bf, #667083); }
 
 * { box-sizing: border-box; margin: 0; }
-body { background: var(--page); color: var(--text); font: 15px/1.5 system-ui, "Liberation Sans", sans-serif; overflow-wrap: anywhere; }
+body { background: var(--page); color: var(--text); font: 15px/1.5 -apple-system, "Segoe UI", Roboto, "Liberation Sans", sans-serif; overflow-wrap: anywhere; }
 h1 { font-size: 1.3rem; line-height: 1.3; }
 h2, .columns h1 { font-size: 1rem; }
 ul, ol { list-style: none; padding: 0; }
@@ -56,7 +56,7 @@ main, .stack, .card { display: flex; flex-direction: column; gap: 16px; min-widt
 .columns { display: grid; grid-template-columns: minmax(0, 2fr) minmax(0, 1fr); gap: 16px; }
 .heading, .subject, .buttons { display: flex; flex-wrap: wrap; align-items: center; gap: 8px 10px; }
 .heading { justify-content: space-between; }
-.lead { box-shadow: inset 0 3px var(--mark); }
+.lead { border-color: color-mix(in srgb, var(--mark) 55%, var(--line)); background: color-mix(in srgb, var(--wash) 30%, var(--card)); }
 .lead h1 { font-size: 1rem; }
 .answer { font-size: 1.6rem; font-weight: 700; line-height: 1.2; letter-spacing: -0.01em; }
 .sums { display: flex; flex-wrap: wrap; gap: 12px 40px; color: var(--muted); font-size: 0.85rem; }
@@ -80,6 +80,7 @@ label { display: grid; gap: 4px; font-weight: 600; }
 dl { display: grid; grid-template-columns: fit-content(50%) 1fr; gap: 6px 20px; font-size: 0.92rem; }
 dl div { display: contents; }
 dt { min-width: 4rem; }
+.tally dl + h2 { margin-top: 6px; }
 .tally dd { text-align: right; font-weight: 600; }
 .dots { display: grid; gap: 8px; font-size: 0.92rem; }
 .dots li { display: flex; gap: 10px; }
@@ -91,7 +92,9 @@ th, td { padding: 9px 24px 9px 0; font-weight: 400; text-align: left; }
 tbody tr { border-top: 1px solid var(--line); }
 tr > :last-child { padding-right: 0; }
 td small, td .flag { margin-left: 4px; white-space: nowrap; }
-.operations th:first-child { width: 28%; }
+.operations thead th:nth-child(odd) { width: 27%; }
+.operations thead th:last-child { width: 11%; }
+.operations thead .number { width: 15%; }
 .number, .when { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums; }
 .call, .when { color: var(--muted); }
 .scrolls { overflow-x: auto; }
@@ -113,8 +116,8 @@ td small, td .flag { margin-left: 4px; white-space: nowrap; }
 
 @media (max-width: 760px) {
   header { padding-top: 12px; }
-  header nav { order: 1; width: 100%; justify-content: space-between; gap: 10px; overflow-x: auto; }
-  header nav a { padding: 10px 0; outline-offset: -2px; }
+  header nav { order: 1; width: 100%; flex-wrap: wrap; justify-content: space-between; gap: 0 8px; font-size: 0.9rem; }
+  header nav a { padding: 10px 0; }
   header form { flex-basis: 100%; max-width: none; padding: 12px 0 2px; }
   input, textarea { font-size: 16px; }
   main { padding-top: 16px; }
@@ -127,7 +130,7 @@ td small, td .flag { margin-left: 4px; white-space: nowrap; }
   .operations thead, .operations .call { display: none; }
   .operations tbody tr { display: grid; grid-template-columns: minmax(0, 1fr) auto; gap: 4px 12px; padding: 10px 0; }
   .operations tbody tr:first-child { border: 0; padding-top: 0; }
-  .operations tbody tr > * { width: auto; padding: 0; }
+  .operations tbody tr > * { padding: 0; }
 }
 `;
 
