@@ -10,13 +10,16 @@ describe("resolve", () => {
     const { once, doubt, act } = await startScene();
     await doubt("payout-7");
     const refusals = [
-      [["--reason", "r", "--yes"], "Give your ruling"],
-      [["--not-happened", "--yes"], "--reason"],
-      [["--not-happened", "--reason", " ", "--yes"], "--reason is empty"],
-      [["--not-happened", "--happened", "tr_1", "--reason", "r", "--yes"], "cannot be used with"],
-      [["--not-happened", "--reason", "r"], "moves the money twice"],
+      { flags: ["--reason", "r", "--yes"], words: "Give your ruling" },
+      { flags: ["--not-happened", "--yes"], words: "--reason" },
+      { flags: ["--not-happened", "--reason", " ", "--yes"], words: "--reason is empty" },
+      {
+        flags: ["--not-happened", "--happened", "tr_1", "--reason", "r", "--yes"],
+        words: "cannot be used with",
+      },
+      { flags: ["--not-happened", "--reason", "r"], words: "moves the money twice" },
     ];
-    for (const [flags, words] of refusals) {
+    for (const { flags, words } of refusals) {
       expect(await act("resolve", "payout-7", ...flags)).toMatchObject({
         code: 2,
         err: expect.stringContaining(words),

@@ -38,6 +38,8 @@ describe.each(STORES)("reading %s without a Stripe key", (store) => {
       out: expect.stringContaining("no worker has been seen"),
     });
 
+    expect((await scene.read("status", "--namespace", "typo")).out).toContain("no operation here at all");
+
     await scene.doubt("a", 1250);
     await scene.doubt("b", 50);
     await scene.doubt("c", 5000, "jpy");

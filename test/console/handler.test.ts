@@ -12,7 +12,7 @@ const HOME = "http://127.0.0.1/admin/payments";
 const RULING = "key=payout-7&action=not_happened";
 
 /** Browses a handler without a socket. */
-function browse(once, authorize = () => ({ operator: "ada" }), logger = undefined) {
+function browse(once, authorize = () => ({ operator: "ada" }), logger) {
   const handler = createConsole({ once, authorize, logger });
   const get = (query = "") => handler(new Request(`${HOME}?${query}`));
   const read = async (query) => (await get(query)).text();

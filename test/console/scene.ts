@@ -15,7 +15,7 @@ const MAIN = new URL("../../dist/cli/main.js", import.meta.url).pathname;
 export const CARD = { amount: 450, currency: "usd", payment_method: "pm_card_visa" };
 
 /** `agoMs` starts the app in the past, for stories that take long. Commands run in the present. */
-export async function startScene({ store = "sqlite", agoMs = 0, apiKey = undefined } = {}) {
+export async function startScene({ store = "sqlite", agoMs = 0, apiKey } = {}) {
   const database = await freshDatabase(store);
   const clock = new MovableClock();
   clock.advance(-agoMs);

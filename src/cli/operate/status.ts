@@ -13,14 +13,16 @@ const NEXT_STEPS: Partial<Record<string, string>> = {
 };
 
 export async function status(flags: Flags): Promise<void> {
-  const [health, scope] = await withJournal(flags, (journal) =>
-    Promise.all([journal.health(), scopeOf(journal, flags)]),
+  const [health, scope, [latest]] = await withJournal(flags, (journal) =>
+    Promise.all([journal.health(), scopeOf(journal, flags), journal.list({ limit: 1 })]),
   );
   const problems = problemsOf(health);
   const healthy = problems.length === 0;
   print(flags, { healthy, problems, ...health }, [
     [
       ["Journal", scope],
+      // A mistyped namespace looks healthy in every other line.
+      ["Latest", latest ? relative(latest.createdAt, health.now) : "there is no operation here at all"],
       ...labelled("In doubt", doubtOf(health)),
       ["Open", openOf(health)],
       ["Effects", `${health.tasks.owed} owed, ${health.tasks.parked} parked`],
