@@ -1,4 +1,6 @@
 // `payonce run FILE`: check the whole file, show the plan, ask, send, and tell what happened.
+import { createInterface } from "node:readline";
+import { setFlagsFromString } from "node:v8";
 import { messageOf } from "../../errors.js";
 import { createPayOnce } from "../../index.js";
 import { type JournalFlags, journalOf, makeRoomFor, type StripeFlags, stripeOf } from "../connect.js";
@@ -40,6 +42,8 @@ const MAX_WIDTH = 32;
 const SAME_SIGNAL_WITHIN_MS = 500;
 
 export async function runFile(file: string, flags: RunFlags): Promise<ExitCode> {
+  // Left alone, V8 lets garbage grow to several times the rows that a large file keeps in memory.
+  setFlagsFromString("--heap-growing-percent=25");
   try {
     return await run(file, flags);
   } catch (error) {
@@ -136,10 +140,12 @@ async function confirm(rows: number, { mode }: Setting): Promise<void> {
   if (!process.stdin.isTTY || !process.stderr.isTTY) {
     throw new CommandError("There is no terminal to ask on. Add --yes to send. Nothing was sent.");
   }
-  const prompts = await import("@clack/prompts");
-  const message = `Send ${counted(rows, "row")} in ${mode} mode?`;
-  const answer = await prompts.confirm({ message, initialValue: false, output: process.stderr });
-  if (answer !== true) throw new CommandError("Nothing was sent.");
+  // Not a one-key prompt: a key pressed while the file was being checked must not move money.
+  process.stderr.write(`\nSend ${counted(rows, "row")} in ${mode} mode? [y/N] `);
+  const lines = createInterface({ input: process.stdin });
+  const { value: answer = "" } = await lines[Symbol.asyncIterator]().next();
+  lines.close();
+  if (!/^y(?:es)?$/i.test(answer.trim())) throw new CommandError("Nothing was sent.");
 }
 
 /** Sends with progress on show. A first Ctrl-C lets the rows in flight finish; a second one does not wait. */

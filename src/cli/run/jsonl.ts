@@ -45,19 +45,23 @@ function parse(line: string, complain: Complain): Params | undefined {
  */
 function lossless(json: string): string {
   const open: Set<unknown>[] = [];
-  return json.replace(TOKEN, (token, text?: string, colon?: string, number?: string) => {
-    if (number) return String(Number(number)) === number ? number : `"${number}"`;
-    if (text && colon) {
+  let exact = "";
+  let copied = 0;
+  for (const { 0: token, 1: text, 2: colon, 3: number, index } of json.matchAll(TOKEN)) {
+    if (number && String(Number(number)) !== number) {
+      exact += `${json.slice(copied, index)}"${number}"`;
+      copied = index + number.length;
+    } else if (text && colon) {
       const name: unknown = JSON.parse(text);
       if (open.at(-1)?.has(name)) throw new Error(`It gives ${quoted(name)} twice`);
       open.at(-1)?.add(name);
     } else if (token === "}" || token === "]") {
       open.pop();
-    } else if (!text && open.push(new Set()) > MAX_DEPTH + 2) {
+    } else if ((token === "{" || token === "[") && open.push(new Set()) > MAX_DEPTH + 2) {
       throw new Error(`It nests parameters more than ${MAX_DEPTH} deep`);
     }
-    return token;
-  });
+  }
+  return exact + json.slice(copied);
 }
 
 function entryOf(row: number, fields: Params, complain: Complain): Entry | undefined {

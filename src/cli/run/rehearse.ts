@@ -1,5 +1,6 @@
 // `--simulate`: the same rows through the same library, with the simulator for Stripe and a journal in memory.
 import { createPayOnce } from "../../index.js";
+import { type Clock, systemClock } from "../../policy/clock.js";
 import { createSimulator, type FaultKind, type Simulator } from "../../simulator/index.js";
 import { stampOn } from "../../stripe/names.js";
 import type { Job } from "./job.js";
@@ -16,9 +17,21 @@ export interface Count {
 
 /** A simulator remembers every object, event and reply. Taking a new one this often keeps memory flat. */
 const ROWS_PER_SIMULATOR = 1_000;
-/** Waits are cut from seconds and hours to this. */
-const MOMENT_MS = 20;
-const PACE: Pace = { width: 32, pauseMs: 10 * MOMENT_MS, patienceMs: 30_000 };
+/** How much faster time passes, so that backoff and the pacing after a 429 are not sat through. */
+const SPEED = 50;
+const PACE: Pace = { width: 32, pauseMs: 200, patienceMs: 30_000 };
+/** On the fast clock: when a stalled connection drops, and when Stripe finishes the work behind a saved 500. */
+const FAULT_LASTS_MS = 10_000;
+/** Ten real seconds, so that a busy processor is not taken for a slow Stripe. */
+const TIMEOUT_MS = 10_000 * SPEED;
+
+function fastClock(): Clock {
+  const startedAt = Date.now();
+  return {
+    now: () => startedAt + (Date.now() - startedAt) * SPEED,
+    sleep: (ms, signal) => systemClock.sleep(ms / SPEED, signal),
+  };
+}
 
 /** Those after which every call can be settled without a person. */
 const FAULTS: FaultKind[] = [
@@ -41,19 +54,22 @@ export async function rehearse(jobs: Job[], faultShare: number, watch: Watch): P
   const count: Count = { requests: 0, faults: {}, once: 0, twice: 0 };
   for (let from = 0; from < jobs.length && !watch.stop.signal.aborted; from += ROWS_PER_SIMULATOR) {
     const part = jobs.slice(from, from + ROWS_PER_SIMULATOR);
+    const clock = fastClock();
     const simulator = createSimulator({
+      clock,
       invent: true,
       faults: Object.fromEntries(FAULTS.map((kind) => [kind, faultShare / FAULTS.length])),
-      slowMs: MOMENT_MS,
-      stallMs: MOMENT_MS,
-      finishLaterMs: MOMENT_MS,
+      stallMs: FAULT_LASTS_MS,
+      finishLaterMs: FAULT_LASTS_MS,
       logLimit: 0,
     });
     const once = createPayOnce({
       apiKey: simulator.apiKey,
       stripe: simulator.config,
       database: ":memory:",
-      policy: { baseMs: MOMENT_MS, breaker: false },
+      clock,
+      leaseMs: TIMEOUT_MS,
+      policy: { attemptTimeoutMs: TIMEOUT_MS, budgetMs: 3 * TIMEOUT_MS },
     });
     await sendJobs(once, part, PACE, watch);
     await once.close();

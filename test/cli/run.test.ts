@@ -1,0 +1,327 @@
+// `payonce run` as a real process, judged by the simulator's ledger.
+import { spawn } from "node:child_process";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import Papa from "papaparse";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { createPayOnce } from "../../src/index.js";
+import { startSimulator } from "../../src/simulator/index.js";
+import { freshDatabase, hasPostgres, lacks, scratchFolder } from "../support/databases.js";
+
+const MAIN = resolve("dist/cli/main.js");
+const REFUNDS = "key,call,payment_intent,amount";
+const PAYMENTS = "key,call,amount,currency,payment_method";
+
+const refunds = (count) => [
+  REFUNDS,
+  ...Array.from({ length: count }, (_, n) => `r-${n},refunds.create,pi_${n},${100 + n}`),
+];
+
+/** A folder with `batch.csv`, and a simulator that every command is pointed at. */
+async function desk(lines, options = {}) {
+  const folder = scratchFolder();
+  const stripe = await startSimulator({ invent: true, seed: 1, ...options });
+  onTestFinished(() => stripe.close());
+  const save = (rows) => writeFileSync(join(folder, "batch.csv"), `${rows.join("\n")}\n`);
+  save(lines);
+
+  function start(flags, { env = {}, terminal = false } = {}) {
+    const target = flags.includes("--simulate") ? [] : ["--api-base", stripe.url, "--rate", "1000"];
+    const command = [process.execPath, MAIN, "run", "batch.csv", ...target, ...flags];
+    const [program, ...args] = terminal
+      ? ["script", "-qec", `exec '${command.join("' '")}'`, "/dev/null"]
+      : command;
+    const defaults = {
+      PATH: process.env.PATH,
+      HOME: folder,
+      PAYONCE_DATABASE: "journal.db",
+      STRIPE_SECRET_KEY: stripe.apiKey,
+    };
+    const child = spawn(program, args, { cwd: folder, env: { ...defaults, ...env } });
+    onTestFinished(() => void child.kill("SIGKILL"));
+    const seen = { out: "", err: "" };
+    child.stdout.setEncoding("utf8").on("data", (text) => (seen.out += text));
+    child.stderr.setEncoding("utf8").on("data", (text) => (seen.err += text));
+    const ended = new Promise((done) => child.on("close", (code) => done({ code, ...seen })));
+    return { child, seen, ended };
+  }
+
+  const results = (name = "batch.results.csv") =>
+    Papa.parse(readFileSync(join(folder, name), "utf8"), { header: true, skipEmptyLines: true }).data;
+  const moved = () =>
+    stripe
+      .ledger()
+      .map(({ amount }) => amount)
+      .sort((a, b) => a - b);
+  return {
+    folder,
+    stripe,
+    save,
+    start,
+    results,
+    moved,
+    run: (flags = ["--yes"], how) => start(flags, how).ended,
+  };
+}
+
+const amounts = (count) => Array.from({ length: count }, (_, n) => 100 + n);
+const soon = (check) => vi.waitFor(check, { timeout: 20_000 });
+
+describe("before anything is sent", () => {
+  test("a dry run shows totals, mode, journal and lookalikes, and leaves nothing behind", async () => {
+    const rows = ["a,pay,1250,usd,pm_card_visa", "b,pay,1250,usd,pm_card_visa", "c,pay,500,jpy,pm_card_visa"];
+    const { run, stripe, folder } = await desk([PAYMENTS, ...rows], { apiKey: "sk_live_simulated" });
+    const { code, out } = await run(["--dry-run"]);
+    expect(code).toBe(0);
+    for (const words of ["25.00 USD", "500 JPY", "LIVE", "journal.db", "rows 2, 3"])
+      expect(out).toContain(words);
+    expect(stripe.stats().requests).toBe(0);
+    expect(readdirSync(folder)).toEqual(["batch.csv"]);
+  });
+
+  test.each([
+    ["a bad last row", [...refunds(3), "x,refunds.create,pi_x,12.50"], ["--yes"], {}, "row 5, column amount"],
+    [
+      "a raw card number",
+      ["key,call,card[number]", "t,tokens.create,4242424242424242"],
+      ["--yes"],
+      {},
+      "row 2: card[number]",
+    ],
+    ["no terminal to ask on", refunds(1), [], {}, "--yes"],
+    ["no API key", refunds(1), ["--yes"], { STRIPE_SECRET_KEY: "" }, "STRIPE_SECRET_KEY"],
+    ["an empty journal name", refunds(1), ["--yes"], { PAYONCE_DATABASE: "" }, "PAYONCE_DATABASE"],
+    ["a journal in no folder", refunds(1), ["--yes", "--database", "nowhere/j.db"], {}, "folder"],
+    ["results over the input", refunds(1), ["--yes", "--results", "batch.csv"], {}, "--results"],
+    ["a bad flag", refunds(1), ["--yes", "--rate", "fast"], {}, "--rate"],
+  ])("%s exits 2", async (_, lines, flags, env, words) => {
+    const { run, stripe } = await desk(lines);
+    expect(await run(flags, { env })).toMatchObject({ code: 2, err: expect.stringContaining(words) });
+    expect(stripe.stats().requests).toBe(0);
+  });
+
+  test("a row that changed after it succeeded holds back the whole file", async () => {
+    const { run, save, moved } = await desk(refunds(1));
+    await run();
+    save([REFUNDS, "new,refunds.create,pi_9,900", "r-0,refunds.create,pi_0,555"]);
+    const { code, out } = await run(["--yes", "--json"]);
+    expect(code).toBe(2);
+    expect(JSON.parse(out).problems).toEqual([
+      { row: 3, column: "key", message: expect.stringContaining("amount") },
+    ]);
+    expect(moved()).toEqual([100]);
+  });
+
+  test.skipIf(process.platform !== "linux" || lacks("script", "bsdutils"))(
+    "a terminal is asked, and Enter means no",
+    async () => {
+      const { start, moved } = await desk(refunds(2));
+      for (const [answer, code, sent] of [
+        ["\r", 2, []],
+        ["y\r", 0, amounts(2)],
+      ]) {
+        const { child, seen, ended } = start([], { terminal: true });
+        await soon(() => expect(seen.out).toContain("[y/N]"));
+        child.stdin.write(answer);
+        expect([(await ended).code, moved()]).toEqual([code, sent]);
+      }
+    },
+  );
+});
+
+describe("sending", () => {
+  test("each row happens once through faults, and days later the file sends nothing", async () => {
+    const { run, stripe, moved, results, folder } = await desk(refunds(20));
+    stripe.faults.add(
+      ...["reset_after", "cut_body", "html_502_before", "saved_500_done"].map((kind, n) => ({
+        kind,
+        key: `r-${n}`,
+      })),
+    );
+    const env = { PAYONCE_DATABASE: undefined };
+    const first = await run(["--yes"], { env });
+    expect(first).toMatchObject({ code: 0, out: expect.stringContaining(`${folder}`) });
+    expect(moved()).toEqual(amounts(20));
+    expect(
+      results()
+        .map(({ object }) => object)
+        .sort(),
+    ).toEqual(
+      stripe
+        .ledger()
+        .map(({ object }) => object)
+        .sort(),
+    );
+
+    stripe.advance(3 * 86_400_000);
+    const { requests } = stripe.stats();
+    const again = await run(["--json"], { env });
+    expect([again.code, JSON.parse(again.out).counts.succeeded, stripe.stats().requests]).toEqual([
+      0,
+      20,
+      requests,
+    ]);
+  });
+
+  test("ids, nested parameters and a connected account reach Stripe where they belong", async () => {
+    const { run, stripe } = await desk([
+      "key,call,id,amount,currency,payment_method,stripe_account,metadata[order]",
+      "back,transfers.createReversal,tr_1,300,,,,7",
+      "sale,pay,,400,usd,pm_card_visa,acct_1,8",
+    ]);
+    expect((await run()).code).toBe(0);
+    expect(stripe.ledger("transfer_reversal")).toMatchObject([{ amount: 300, metadata: { order: "7" } }]);
+    expect(stripe.ledger("payment")).toMatchObject([
+      { amount: 400, account: "acct_1", metadata: { order: "8" } },
+    ]);
+  });
+
+  test("failed rows are sent again only on request, mended or as they are", async () => {
+    const rows = (card) => [
+      PAYMENTS,
+      `a,pay,100,usd,${card}`,
+      "b,pay,101,usd,pm_card_visa",
+      "c,pay,102,usd,pm_card_chargeDeclinedInsufficientFunds",
+    ];
+    const { run, stripe, save, moved, results } = await desk(rows("pm_card_chargeDeclined"));
+    stripe.faults.add({ kind: "forbidden", key: "b" });
+    expect((await run()).code).toBe(1);
+    const { requests } = stripe.stats();
+    save(rows("pm_card_visa"));
+    expect([(await run()).code, stripe.stats().requests]).toEqual([1, requests]);
+
+    expect((await run(["--yes", "--retry-failed"])).code).toBe(1);
+    expect(moved()).toEqual([100, 101]);
+    expect(results()[2]).toMatchObject({ status: "declined", attempt: "2", code: "insufficient_funds" });
+  });
+
+  test("a doubt is left open and never sent again, until Stripe shows what happened", async () => {
+    const { run, stripe, moved, results } = await desk(refunds(1));
+    stripe.faults.add({ kind: "saved_500_later" });
+    expect((await run(["--yes", "--wait", "0"])).code).toBe(3);
+    expect(results()).toMatchObject([{ status: "unknown" }]);
+    stripe.advance(3 * 3_600_000);
+    expect((await run(["--retry-failed"])).code).toBe(0);
+    expect([moved(), stripe.requests({ method: "POST" }).length]).toEqual([[100], 1]);
+  });
+
+  test.each([
+    ["a refused API key", (stripe) => stripe.expireApiKey(), (stripe) => stripe.restoreApiKey(), "API key"],
+    [
+      "an outage",
+      (stripe) => stripe.faults.outage({ kind: "reset_before" }),
+      (stripe) => stripe.faults.clear(),
+      "getting through",
+    ],
+  ])("%s stops the run early, and the same command finishes it", async (_, strike, heal, words) => {
+    const { run, stripe, moved } = await desk(refunds(6));
+    strike(stripe);
+    expect(await run(["--yes", "--wait", "0", "--rate", "3"])).toMatchObject({
+      code: 3,
+      out: expect.stringContaining(words),
+    });
+    expect(new Set(stripe.requests({ method: "POST" }).map(({ key }) => key)).size).toBeLessThanOrEqual(3);
+    heal(stripe);
+    expect([(await run()).code, moved()]).toEqual([0, amounts(6)]);
+  });
+
+  test("Ctrl-C lets the rows in flight finish", async () => {
+    const { start, run, stripe, moved, results } = await desk(refunds(40));
+    const gate = stripe.hold("after", { key: "r-0" });
+    const { child, seen, ended } = start(["--yes", "--rate", "5"]);
+    await gate.reached;
+    child.kill("SIGINT");
+    await soon(() => expect(seen.err).toContain("in flight"));
+    gate.release();
+    expect((await ended).code).toBe(3);
+    const statuses = results().map(({ status }) => status);
+    expect(new Set(statuses)).toEqual(new Set(["succeeded", "unsent"]));
+    expect(statuses.filter((status) => status === "succeeded")).toHaveLength(moved().length);
+    expect([(await run()).code, moved()]).toEqual([0, amounts(40)]);
+  });
+
+  test("after kill -9, the same command takes over", async () => {
+    const { start, run, stripe, moved } = await desk(refunds(60));
+    const gates = [stripe.hold("after", { key: "r-3" }), stripe.hold("before", { key: "r-4" })];
+    const { child, ended } = start(["--yes"]);
+    await Promise.all(gates.map(({ reached }) => reached));
+    child.kill("SIGKILL");
+    await ended;
+    for (const gate of gates) gate.drop();
+    expect([(await run()).code, moved()]).toEqual([0, amounts(60)]);
+  });
+
+  test("other work in the journal is left alone", async () => {
+    const { run, stripe, moved, folder } = await desk(refunds(1));
+    const app = createPayOnce({
+      apiKey: stripe.apiKey,
+      stripe: stripe.config,
+      database: join(folder, "journal.db"),
+    });
+    await app.enqueue("the-app's", (client) =>
+      client.refunds.create({ payment_intent: "pi_app", amount: 999 }),
+    );
+    await app.close();
+    expect([(await run()).code, moved()]).toEqual([0, [100]]);
+  });
+
+  test.skipIf(!hasPostgres)(
+    "two runs at once share a PostgreSQL journal, whose password is not shown",
+    async () => {
+      const { run, moved } = await desk(refunds(30));
+      const url = new URL(await freshDatabase("postgres"));
+      url.password ||= "hunter2";
+      const runs = await Promise.all([1, 2].map(() => run(["--yes", "--database", url.href])));
+      expect([runs.map(({ code }) => code), moved()]).toEqual([[0, 0], amounts(30)]);
+      expect(runs[0].out).toContain(`${url.username}@${url.host}${url.pathname}`);
+    },
+  );
+
+  test("a reader that leaves early does not stop the run", async () => {
+    const { start, moved } = await desk(refunds(5));
+    const { child, ended } = start(["--yes"]);
+    child.stdout.destroy();
+    expect([(await ended).code, moved()]).toEqual([0, amounts(5)]);
+  });
+
+  test("no cell of the results can become a formula", async () => {
+    const keys = ["=1+1", "+1", "-1", "@SUM(A1)", "a;=1"];
+    const { run, results } = await desk([
+      REFUNDS,
+      ...keys.map((key, n) => `${key},refunds.create,pi_${n},100`),
+    ]);
+    await run();
+    expect(results().map(({ key }) => key)).toEqual(["'=1+1", "'+1", "'-1", "'@SUM(A1)", "a;'=1"]);
+  });
+});
+
+describe("--simulate", () => {
+  test("the example runs through faults with no API key, and touches neither journal nor real results", async () => {
+    const { run, folder } = await desk([readFileSync("examples/batch/month-end.csv", "utf8")]);
+    const { code, out } = await run(["--simulate", "--faults", "0.2"], {
+      env: { STRIPE_SECRET_KEY: undefined },
+    });
+    for (const words of [
+      "Nothing was real",
+      "saved_500",
+      "300 operations moved money once, 0 more than once",
+    ]) {
+      expect(out).toContain(words);
+    }
+    expect(code).toBe(0);
+    expect(["journal.db", "batch.results.csv"].filter((name) => existsSync(join(folder, name)))).toEqual([]);
+  });
+
+  test("its count is the ledger's, across simulators, so a declined row is not in it", async () => {
+    const rows = Array.from(
+      { length: 1_001 },
+      (_, n) => `p-${n},pay,100,usd,pm_card_${n === 7 ? "chargeDeclined" : "visa"}`,
+    );
+    const { run } = await desk([PAYMENTS, ...rows]);
+    const { code, out } = await run(["--simulate", "--json"]);
+    expect([code, JSON.parse(out)]).toMatchObject([
+      1,
+      { simulator: { once: 1_000, twice: 0 }, counts: { failed: 1 } },
+    ]);
+  });
+});
