@@ -117,8 +117,7 @@ export function createPayOnce(options: PayOnceOptions): PayOnce {
 
   async function storeEvent(event: StripeEvent): Promise<void> {
     for (const entry of await withJournal(() => inbox.takeDelivered(event), "webhook")) {
-      if (!entry.operation.owner && (entry.dueAt ?? Infinity) <= clock.now())
-        activity.background(() => worker.visit(entry));
+      worker.followUp(entry);
     }
   }
 

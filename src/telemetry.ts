@@ -32,7 +32,7 @@ export class Telemetry {
   readonly #health: () => Promise<Health>;
   #instruments: Instruments | undefined;
   /** Shown by `health()` and `payonce status`, so that it is not lost where there is no logger. */
-  lastError: string | undefined;
+  lastError: { message: string; at: number } | undefined;
 
   constructor(logger: Logger | undefined, health: () => Promise<Health>) {
     this.#logger = logger;
@@ -91,9 +91,9 @@ export class Telemetry {
 
   /** For errors that have no caller to be thrown at. */
   readonly error = (error: unknown): void => {
-    this.lastError = redact(messageOf(error));
+    this.lastError = { message: redact(messageOf(error)), at: Date.now() };
     this.#meters().errors.add(1);
-    this.#logger?.error(`payonce: ${this.lastError}`);
+    this.#logger?.error(`payonce: ${this.lastError.message}`);
   };
 
   close(): void {

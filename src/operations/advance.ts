@@ -138,13 +138,7 @@ export function closeStep(attempt: Attempt, reason: Reason, now: number): Attemp
   // An unconfirmed intent moves no money, so a stray one is harmless. Whatever a mismatch hides may not be.
   if (attempt.order.kind === "pay" && reason !== "key_mismatch") return spendKey(attempt, action);
   const keySpent = reason === "saved_500" || undefined;
-  return {
-    ...become(attempt, "unknown", reason, now),
-    step: undefined,
-    next: undefined,
-    readAt: undefined,
-    keySpent,
-  };
+  return { ...become(attempt, "unknown", reason, now), step: undefined, readAt: undefined, keySpent };
 }
 
 /** Whether an object of this attempt's could still succeed, and Stripe lets us end it. */
@@ -165,9 +159,10 @@ function grantCancel(attempt: Attempt, moment: Moment): Attempt {
   if (step?.action === "write" && step.doubtSince !== undefined) {
     return grantCancel(closeStep(attempt, wish.reason, moment.now), moment);
   }
-  // Too late, or too soon to know. The wish stands in case the attempt comes back unpaid; its successor does not.
+  // Too late, or too soon to know. A replacement has lost; a plain cancel stands, in case the attempt comes back unpaid.
   if (attempt.status === "unknown" || (isUnderWay(attempt) && canCancel(attempt))) {
-    return step || next ? { ...attempt, step: undefined, next: undefined } : attempt;
+    if (next) return { ...attempt, step: undefined, wish: undefined, next: undefined };
+    return step ? { ...attempt, step: undefined } : attempt;
   }
   // Another try at the same object, such as a second confirm, needs it alive, and cannot double it.
   const target = objectPathOf(order.request, attempt.objectId);

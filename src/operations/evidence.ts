@@ -102,11 +102,12 @@ export function hasAmountAsked({ order }: Attempt, object: StripeObject): boolea
   });
 }
 
-function consider(attempt: Attempt, { object, seenAt, event, source }: Evidence, { now }: Moment): Attempt {
+function consider(attempt: Attempt, { object, seenAt, event, source }: Evidence, moment: Moment): Attempt {
+  const { now } = moment;
   // An object that others act on too has events that are older than this attempt.
   const own =
-    !attempt.executed ||
     endpointOf(attempt.order.request).creates ||
+    event?.stripeKey === stripeKey(moment, attempt.keyIndex) ||
     (event?.createdAt ?? 0) > (attempt.sentAt ?? 0);
   const eventType = own ? event?.type : undefined;
   const reading = readingOf(attempt, object, eventType);
@@ -122,6 +123,9 @@ function consider(attempt: Attempt, { object, seenAt, event, source }: Evidence,
   if (!known && mayBeStray && !movesMoney(reading)) return attempt;
   // Halfway through a request its object says little, and the sender is about to hear more.
   if (attempt.final || (attempt.step?.sendingSince !== undefined && !reading.final)) return attempt;
+
+  // A later event has said more.
+  if (known && event?.latest === false && !reading.final) return attempt;
 
   const trusted = reading.final || (event?.latest === true && reading.status === "succeeded");
   let next: Attempt;

@@ -49,7 +49,9 @@ function mayHaveExecuted(attempt: Attempt): boolean {
 export function moneyOf({ value, order, next }: Attempt): { amount?: number; currency?: string } {
   const known = next ? undefined : value;
   const { request } = next ?? order;
-  const amount = Number(known?.amount ?? known?.amount_total ?? fieldOf(request, "amount"));
+  const amount = Number(
+    (known?.amount_received || known?.amount) ?? known?.amount_total ?? fieldOf(request, "amount"),
+  );
   const currency = known?.currency ?? fieldOf(request, "currency");
   return {
     amount: Number.isFinite(amount) ? amount : undefined,

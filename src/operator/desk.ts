@@ -8,7 +8,6 @@ import type { Outcome } from "../outcome.js";
 import { isStorable } from "../store/operations.js";
 import type { TaskRow } from "../store/rows.js";
 import { TaskStore } from "../store/tasks.js";
-import type { StripeObject } from "../stripe/request.js";
 import { health, trend } from "./health.js";
 import { find, list, story } from "./listing.js";
 import { prune } from "./prune.js";
@@ -19,10 +18,10 @@ export type WithJournal = <T>(work: (journal: OperationJournal) => Promise<T>, w
 
 export function createDesk(withJournal: WithJournal): Omit<Journal, "close"> {
   return {
-    async get<T = StripeObject>(key: string): Promise<Outcome<T> | undefined> {
+    async get(key) {
       checkKey(key);
       const entry = await withJournal((journal) => journal.load(key));
-      return entry && (outcomeOf(entry.operation, true) as Outcome<T>);
+      return entry && (outcomeOf(entry.operation, true) as Outcome<never>);
     },
 
     async list(filter = {}) {

@@ -98,7 +98,10 @@ export function silenceOf(cause: unknown): Answer {
 
 /** The answer as an error that the policy can classify. */
 export function forPolicy({ verdict, error, reply }: Answer): object {
-  const headers =
-    verdict === "saved_500" ? { ...reply?.headers, "stripe-should-retry": "false" } : reply?.headers;
+  const headers = { ...reply?.headers };
+  // A 424 may not be saved, and then a resend could repeat what the dependency had already done.
+  if (verdict === "saved_500" || verdict === "unclear") headers["stripe-should-retry"] = "false";
+  // The hint says that a resend would only repeat the answer, and that is just what we missed.
+  else if (!reply?.body) delete headers["stripe-should-retry"];
   return { ...error, type: verdict === "rejected" ? "invalid_request_error" : error?.type, headers };
 }

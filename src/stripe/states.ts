@@ -35,7 +35,7 @@ function failed(object: StripeObject): Reading {
   const error = {
     code: typeof code === "string" ? code : "failed",
     message:
-      typeof object.failure_message === "string" ? object.failure_message : `The ${object.object} failed.`,
+      typeof object.failure_message === "string" ? object.failure_message : "Stripe reports that it failed.",
   };
   return { status: "declined", reason: "failed", final: true, error };
 }
@@ -96,7 +96,11 @@ export const subscription = byStatus({
   ),
 });
 
-export const invoicePayment = byStatus({ paid: DONE, open: PROCESSING, void: CANCELED });
+export const invoicePayment = byStatus({
+  paid: DONE,
+  void: CANCELED,
+  open: (object, eventType) => (eventType === "invoice.payment_failed" ? failed(object) : PROCESSING),
+});
 
 export const checkoutSession = byStatus({
   open: CUSTOMER,

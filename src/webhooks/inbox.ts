@@ -3,7 +3,6 @@ import { newTask, taskName } from "../effects/tasks.js";
 import { type Evidence, weigh } from "../operations/evidence.js";
 import type { Entry, OperationJournal, Transition } from "../operations/journal.js";
 import { mapAttempts } from "../operations/model.js";
-import { isSought } from "../operations/schedule.js";
 import type { NewTask } from "../store/rows.js";
 import type { TaskStore } from "../store/tasks.js";
 import { isDerived, stampOn } from "../stripe/names.js";
@@ -101,8 +100,7 @@ export class Inbox {
     const changed: Entry[] = [];
     for (const key of await this.#keysFor(objectId, stripeKey, object)) {
       const entry = await this.#journal.load(key);
-      // A later event has said more about this object. This one can only name it to an attempt that has none.
-      if (!entry || (latest === false && !entry.operation.attempts.some(isSought))) continue;
+      if (!entry) continue;
       const after = await this.#journal.amend(entry, transition);
       if (after !== entry) changed.push(after);
     }

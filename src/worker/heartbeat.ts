@@ -2,7 +2,7 @@ import { hostname } from "node:os";
 import type { OperationJournal } from "../operations/journal.js";
 import type { Health } from "../operator/types.js";
 import { Shared } from "../store/shared.js";
-import { DAY_MS } from "../stripe/request.js";
+import { DAY_MS, HOUR_MS } from "../stripe/request.js";
 
 type Workers = Health["workers"];
 
@@ -14,7 +14,11 @@ function sharedBy({ database, scope }: OperationJournal): Shared<Workers> {
   return new Shared(database, scope, "workers");
 }
 
-export async function beat(journal: OperationJournal, lastError: string | undefined): Promise<void> {
+export async function beat(
+  journal: OperationJournal,
+  error: { message: string; at: number } | undefined,
+): Promise<void> {
+  const lastError = error && Date.now() - error.at < HOUR_MS ? error.message : undefined;
   const self = { name: `${hostname()}:${process.pid}`, seenAt: journal.now(), lastError };
   await sharedBy(journal).update("", [], (workers) =>
     [self, ...workers.filter(({ name }) => name !== self.name)].slice(0, MAX_WORKERS),

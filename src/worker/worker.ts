@@ -37,6 +37,7 @@ export class Worker {
   readonly #scans: Pool<SharedRecord<Scan>>;
   readonly #counts = { operations: 0, checks: 0, events: 0 };
   readonly #timers = new Set<NodeJS.Timeout>();
+  readonly #followUps = new Set<Promise<void>>();
   #started = false;
   #pausedUntil = Number.NEGATIVE_INFINITY;
   #beatAt = Number.NEGATIVE_INFINITY;
@@ -56,7 +57,7 @@ export class Worker {
       {
         width: OPERATIONS_AT_ONCE,
         claim: claimOperations,
-        work: (entry, deadline) => this.visit(entry, deadline),
+        work: (entry, deadline) => this.#visit(entry, deadline),
       },
       now,
       onError,
@@ -88,8 +89,16 @@ export class Worker {
     );
   }
 
+  /** An event has made a read due. It is made now, whether or not this process runs a worker. */
+  followUp(entry: Entry): void {
+    if (entry.operation.owner || (entry.dueAt ?? Infinity) > this.#parts.engine.journal.now()) return;
+    const visit = this.#visit(entry).finally(() => this.#followUps.delete(visit));
+    this.#followUps.add(visit);
+    this.#parts.activity.background(() => visit);
+  }
+
   /** Does what is due for one operation, with nobody waiting. */
-  async visit(entry: Entry, deadline?: number): Promise<void> {
+  async #visit(entry: Entry, deadline?: number): Promise<void> {
     const { engine, activity, telemetry } = this.#parts;
     const { key } = entry.operation;
     const caller = { attended: false, deadline, mayGoOn: () => !activity.closing };
@@ -109,6 +118,7 @@ export class Worker {
     const before = { ...this.#counts };
     let tasks = 0;
     await this.#announce();
+    await Promise.allSettled(this.#followUps);
     for (let round = 0; round < ROUNDS; round++) {
       await this.#operations.pass(deadline);
       const looks = round < 2 ? (await this.#checks.pass(deadline)) + (await this.#scans.pass(deadline)) : 0;
@@ -166,8 +176,6 @@ export class Worker {
     if (Math.abs(now - this.#beatAt) < HEARTBEAT_MS) return;
     this.#beatAt = now;
     await scans.watchForHandlers();
-    const { lastError } = telemetry;
-    await beat(engine.journal, lastError);
-    if (telemetry.lastError === lastError) telemetry.lastError = undefined;
+    await beat(engine.journal, telemetry.lastError);
   }
 }

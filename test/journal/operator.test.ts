@@ -1,0 +1,122 @@
+import { describe, expect, onTestFinished, test } from "vitest";
+import { openJournal } from "../../src/index.js";
+import { freshDatabase, STORES } from "../support/databases.js";
+import { card, DAY, HOUR, REFUND, world } from "../support/world.js";
+
+describe.each(STORES)("on %s", (store) => {
+  test("an operation is found by key, object, request or Stripe key, and tells its story without an API key", async () => {
+    const { once, sim, database, posts } = await world({ store });
+    sim.faults.add({ kind: "lock_timeout" });
+    const { value } = await once.pay("order", card());
+    const journal = openJournal({ database });
+    onTestFinished(() => journal.close());
+    for (const text of [" order ", value.id, posts()[0].id, posts()[2].key]) {
+      expect(await journal.find(text)).toMatchObject([
+        { key: "order", call: "pay", amount: 450, currency: "usd" },
+      ]);
+    }
+    const { attempts, dashboardUrl } = await journal.story("order");
+    expect(attempts[0].history.map(({ action, verdict }) => `${action} ${verdict}`)).toEqual([
+      "write busy",
+      "write ok",
+      "confirm ok",
+    ]);
+    expect(dashboardUrl).toBe(`https://dashboard.stripe.com/test/payments/${value.id}`);
+  });
+
+  test("listings page through all statuses, newest first, and the trend counts them", async () => {
+    const { once, sim } = await world({ store });
+    const since = sim.clock.now();
+    for (let n = 0; n < 5; n++) {
+      await once.pay(`order-${n}`, card(n % 2 ? "pm_card_chargeDeclined" : "pm_card_visa"));
+      sim.advance(HOUR);
+    }
+    const first = await once.list({ limit: 3 });
+    expect(
+      [...first, ...(await once.list({ before: first[2].cursor }))].map(({ key }) => key.at(-1)).join(""),
+    ).toBe("43210");
+    expect((await once.trend({ since, bucketMs: 3 * HOUR })).map(({ counts }) => counts)).toEqual([
+      { succeeded: 2, declined: 1 },
+      { succeeded: 1, declined: 1 },
+    ]);
+  });
+
+  test("pruning drops bodies, and keeps what is open and the memory of every key", async () => {
+    const { once, sim, refundable, pass, posts } = await world({ store, effects: { receipt: { run() {} } } });
+    const refund = await refundable();
+    await once.pay("paid", card(), { effects: ["receipt"] });
+    await once.pay("declined", card("pm_card_chargeDeclined"));
+    sim.faults.add({ kind: "saved_500_not_done", ...REFUND });
+    await once.run("open", refund);
+    await pass(100 * DAY);
+    expect(await once.prune()).toEqual({ operations: 2, tasks: 1, events: 0 });
+    expect(await once.prune()).toMatchObject({ operations: 0 });
+
+    const sent = posts().length;
+    expect(
+      await once.pay("paid", { payment_method: "pm_card_visa", currency: "usd", amount: 450 }),
+    ).toMatchObject({ status: "succeeded", replayed: true });
+    await expect(once.pay("paid", card("pm_card_amex"))).rejects.toMatchObject({ code: "key_reused" });
+    expect((await once.story("open")).attempts[0].parameters).toMatchObject({ amount: "200" });
+    expect(posts()).toHaveLength(sent);
+    expect(await once.pay("declined", card())).toMatchObject({ status: "succeeded", attempt: 2 });
+    await expect(once.prune({ olderThanMs: DAY })).rejects.toMatchObject({ code: "bad_option" });
+  });
+});
+
+describe("an audit", () => {
+  test("of a sound journal finds nothing", async () => {
+    const { once, sim, refundable } = await world();
+    const since = sim.clock.now() - HOUR;
+    sim.faults.add({ kind: "saved_500_done" });
+    await once.pay("order", card("pm_card_chargeDeclined"));
+    await once.pay("order", card());
+    await once.run("refund", await refundable());
+    expect(await once.audit({ since })).toMatchObject({ operations: 2, findings: [] });
+  });
+
+  test("after a restore adopts what was forgotten, so that it is not sent again days later", async () => {
+    const { once, sim, refundable, open } = await world();
+    const since = sim.clock.now() - HOUR;
+    const refund = await refundable();
+    const restored = open({ database: await freshDatabase("sqlite") });
+    await restored.enqueue("queued", refund);
+    await restored.pay("second card", card("pm_card_chargeDeclined"));
+    await Promise.all([once.run("queued", refund), once.run("lost", refund), once.pay("order", card())]);
+    await once.pay("second card", card("pm_card_chargeDeclined"));
+    await once.pay("second card", card());
+    sim.advance(3 * DAY);
+
+    expect((await restored.audit({ since })).findings.map(({ kind, repaired }) => [kind, repaired])).toEqual(
+      Array(4).fill(["forgotten", false]),
+    );
+    expect((await restored.audit({ since, repair: true })).findings.map(({ repaired }) => repaired)).toEqual(
+      Array(4).fill(true),
+    );
+    const again = [
+      restored.run("queued", refund),
+      restored.run("lost", refund),
+      restored.pay("order", card()),
+      restored.pay("second card", card()),
+    ];
+    expect(await Promise.all(again)).toMatchObject(Array(4).fill({ status: "succeeded", replayed: true }));
+    expect([sim.ledger().length, (await restored.audit({ since })).findings]).toEqual([5, []]);
+  });
+
+  test("names a second effect for one key, and a success that Stripe lacks", async () => {
+    const { once, sim, refundable, open, database } = await world();
+    const since = sim.clock.now() - HOUR;
+    const refund = await refundable();
+    await once.run("twice", refund);
+    sim.advance(2 * DAY);
+    await open({ database: await freshDatabase("sqlite") }).run("twice", refund);
+    expect((await once.audit({ since })).findings).toMatchObject([{ kind: "second_effect", key: "twice" }]);
+
+    const elsewhere = await world({ database, simulator: { seed: 2 } });
+    expect((await elsewhere.once.audit({ since })).findings).toMatchObject([
+      { kind: "missing_at_stripe", key: "twice" },
+    ]);
+    sim.faults.outage();
+    await expect(once.audit({ since })).rejects.toMatchObject({ code: "stripe_unavailable" });
+  });
+});
