@@ -108,7 +108,8 @@ test("each fires once per attempt and status, and not for an attempt that is rep
 });
 
 test("whoever settles starts them, through waitUntil; a process that lacks the name leaves them be", async () => {
-  const [receipts, waits] = [[], []];
+  const receipts = [];
+  const waits: Promise<unknown>[] = [];
   const effects = { receipt: { run: ({ outcome }) => receipts.push(outcome.key) } };
   const { once, open } = await world({ effects, waitUntil: (work) => waits.push(work) });
   await once.pay("now", card(), { effects: ["receipt"] });
