@@ -25,6 +25,8 @@ const problemsOf = (text, path = "file.csv") =>
 const problem = (row, column, words) => ({ row, column, message: expect.stringContaining(words) });
 const refund = (params) => `{"key":"r-1","call":"refunds.create","params":${params}}`;
 
+const oneOf = (characters) => fc.constantFrom(...Array.from(characters));
+
 function saved(bytes) {
   const path = join(scratchFolder(), "file.csv");
   writeFileSync(path, bytes);
@@ -138,9 +140,7 @@ describe("CSV", () => {
   });
 
   test("any text survives quoting, with any separator and line end", async () => {
-    const text = fc
-      .string({ unit: fc.constantFrom(...'aé😀,;\t|"\n ='), minLength: 1 })
-      .map((inner) => `<${inner}>`);
+    const text = fc.string({ unit: oneOf('aé😀,;\t|"\n ='), minLength: 1 }).map((inner) => `<${inner}>`);
     const form = fc.record({
       delimiter: fc.constantFrom(",", ";", "\t"),
       newline: fc.constantFrom("\n", "\r\n"),
@@ -203,7 +203,7 @@ test("a damaged file is read or refused, and never turns a refund into a full on
   const damage = fc.tuple(
     fc.nat(),
     fc.nat(4),
-    fc.string({ unit: fc.constantFrom(...',;"\n\r{}[]:\\ .0\0'), maxLength: 3 }),
+    fc.string({ unit: oneOf(',;"\n\r{}[]:\\ .0\0'), maxLength: 3 }),
   );
   const property = fc.asyncProperty(
     fc.constantFrom(CLEAN, jsonl),
@@ -248,7 +248,7 @@ test.each([
 });
 
 test("no text reaches a terminal with a control character, and JSON keeps its meaning", () => {
-  const text = fc.string({ unit: fc.constantFrom(..."a\\\n\r\x1b\x7f\x9b\u202e") });
+  const text = fc.string({ unit: oneOf("a\\\n\r\x1b\x7f\x9b\u202e") });
   const property = fc.property(text, (value) => {
     expect(printable(value) + printableJson(value)).toMatch(/^[ -~]*$/);
     expect(JSON.parse(printableJson({ value }, 2))).toEqual({ value });

@@ -25,8 +25,8 @@ async function desk(lines, options = {}) {
   const save = (rows) => writeFileSync(join(folder, "batch.csv"), `${rows.join("\n")}\n`);
   save(lines);
 
-  function start(flags, { env = {}, terminal = false } = {}) {
-    const target = flags.includes("--simulate") ? [] : ["--api-base", stripe.url, "--rate", "1000"];
+  function start(flags, { env = {}, terminal = false, pace = ["--rate", "1000"] } = {}) {
+    const target = flags.includes("--simulate") ? [] : ["--api-base", stripe.url, ...pace];
     const command = [process.execPath, MAIN, "run", "batch.csv", ...target, ...flags];
     const [program, ...args] = terminal
       ? ["script", "-qec", `exec '${command.join("' '")}'`, "/dev/null"]
@@ -193,6 +193,20 @@ describe("sending", () => {
     expect((await run(["--yes", "--retry-failed"])).code).toBe(1);
     expect(moved()).toEqual([100, 101]);
     expect(results()[2]).toMatchObject({ status: "declined", attempt: "2", code: "insufficient_funds" });
+  });
+
+  test("a card that the issuer says not to try again is not tried", async () => {
+    const { run, stripe, results } = await desk([PAYMENTS, "a,pay,100,usd,pm_card_chargeDeclinedStolenCard"]);
+    await run();
+    const { requests } = stripe.stats();
+    expect([(await run(["--yes", "--retry-failed"])).code, stripe.stats().requests]).toEqual([1, requests]);
+    expect(results()).toMatchObject([{ status: "declined", attempt: "1" }]);
+  });
+
+  test("the default rate stays under Stripe's limit for one endpoint", async () => {
+    const { run, stripe, moved } = await desk(refunds(35), { rateLimit: { perSecond: 25 } });
+    await run(["--yes"], { pace: [] });
+    expect([moved(), stripe.stats().requests]).toEqual([amounts(35), 35]);
   });
 
   test("a doubt is left open and never sent again, until Stripe shows what happened", async () => {

@@ -13,7 +13,7 @@ import { BadFile } from "./problems.js";
 import { showProgress } from "./progress.js";
 import type { Count } from "./rehearse.js";
 import { countsOf, describePlan, describeRehearsal, describeResults, type Setting } from "./report.js";
-import { checkResultsPath, defaultResultsPath, lineOf, writeResults } from "./results.js";
+import { checkResultsPath, defaultResultsPath, printWithRows, writeResults } from "./results.js";
 import { sendJobs, type Watch } from "./send.js";
 
 export interface RunFlags extends JournalFlags, StripeFlags {
@@ -33,6 +33,8 @@ interface Target {
   /** For checking the rows. The journal is one in memory where no real one is there to read. */
   checkWith: Parameters<typeof createPayOnce>[0];
   journal?: string;
+  /** Those that the results must not replace. */
+  files: string[];
   send(jobs: Job[], watch: Watch): Promise<Count | undefined>;
 }
 
@@ -43,7 +45,7 @@ const SAME_SIGNAL_WITHIN_MS = 500;
 
 export async function runFile(file: string, flags: RunFlags): Promise<ExitCode> {
   // Left alone, V8 lets garbage grow to several times the rows that a large file keeps in memory.
-  setFlagsFromString("--heap-growing-percent=25");
+  setFlagsFromString("--heap-growing-percent=20");
   try {
     return await run(file, flags);
   } catch (error) {
@@ -82,7 +84,7 @@ async function run(file: string, flags: RunFlags): Promise<ExitCode> {
   }
 
   const results = flags.results ?? defaultResultsPath(file, simulated);
-  checkResultsPath(results, [file, journalOf(flags).options.database]);
+  checkResultsPath(results, [file, ...target.files]);
   if (toSend.length > 0 && !simulated && !flags.yes) await confirm(toSend.length, setting);
   const { simulator, stopped } = await sendWatched(target, jobs);
 
@@ -96,14 +98,14 @@ async function run(file: string, flags: RunFlags): Promise<ExitCode> {
   }
   if (simulator) say(`\n${describeRehearsal(simulator, jobs.length)}`);
   const counts = countsOf(jobs);
-  if (flags.json)
-    console.log(printableJson({ ...plan, counts, stopped, results, simulator, rows: jobs.map(lineOf) }));
+  if (flags.json) printWithRows({ ...plan, counts, stopped, results, simulator }, jobs);
   return counts.open + counts.unsent > 0 ? EXIT.open : counts.failed > 0 ? EXIT.failed : EXIT.ok;
 }
 
 function rehearsal({ faults = 0 }: RunFlags): Target {
   return {
     checkWith: { apiKey: "sk_test_rehearsal", database: ":memory:" },
+    files: [],
     send: async (jobs, watch) => (await import("./rehearse.js")).rehearse(jobs, faults, watch),
   };
 }
@@ -121,6 +123,7 @@ function forReal(flags: RunFlags): Target {
   return {
     checkWith: journal.exists ? options : { ...options, database: ":memory:" },
     journal: journal.exists ? journal.name : `${journal.name} (new)`,
+    files: options.database.includes("://") ? [] : [options.database],
     async send(jobs, watch) {
       makeRoomFor(journal);
       const once = createPayOnce(options);
@@ -130,7 +133,8 @@ function forReal(flags: RunFlags): Target {
         await sendJobs(once, jobs, pace, watch);
         return undefined;
       } finally {
-        await once.close();
+        // Thrown from here, an error would hide the results and exit as if nothing had been sent.
+        await once.close().catch((error: unknown) => watch.stop.abort(messageOf(error)));
       }
     },
   };

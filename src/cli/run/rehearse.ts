@@ -16,7 +16,7 @@ export interface Count {
 }
 
 /** A simulator remembers every object, event and reply. Taking a new one this often keeps memory flat. */
-const ROWS_PER_SIMULATOR = 1_000;
+const ROWS_PER_SIMULATOR = 500;
 /** How much faster time passes, so that backoff and the pacing after a 429 are not sat through. */
 const SPEED = 50;
 const PACE: Pace = { width: 32, pauseMs: 200, patienceMs: 30_000 };

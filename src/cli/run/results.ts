@@ -1,17 +1,19 @@
-// The result file: one line for each key. It is a copy of what the journal says, so each run writes it anew.
+// Each row's result, as a file or as JSON. It is a copy of what the journal says, so each run writes it anew.
 import { accessSync, appendFileSync, constants, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, format, parse, resolve } from "node:path";
 import Papa from "papaparse";
 import { messageOf } from "../../errors.js";
 import { CommandError } from "../exit.js";
-import { printable } from "../text.js";
+import { printable, printableJson } from "../text.js";
 import type { Job } from "./job.js";
 
 const ROWS_PER_WRITE = 1_000;
 /** Where a formula could begin: at a cell's start, or after a semicolon, at which some spreadsheets split. */
 const FORMULA = /(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g;
 
-export function lineOf({ row, result, refusal }: Job) {
+type Line = Record<string, string | number | boolean | undefined>;
+
+export function lineOf({ row, result, refusal }: Job): Line {
   return {
     row: row.row,
     key: row.key,
@@ -54,18 +56,33 @@ export function checkResultsPath(path: string, precious: string[]): void {
   }
 }
 
-function cellOf(value: unknown): unknown {
+function cellOf(value: Line[string]): Line[string] {
   return typeof value === "string" ? printable(value).replace(FORMULA, "$1'") : value;
+}
+
+/** A few at a time: all of a large file's lines at once would take more memory than the run did. */
+function* linesOf(jobs: Job[]): Generator<{ lines: Line[]; isFirst: boolean }> {
+  for (let from = 0; from < jobs.length; from += ROWS_PER_WRITE) {
+    yield { lines: jobs.slice(from, from + ROWS_PER_WRITE).map(lineOf), isFirst: from === 0 };
+  }
+}
+
+/** Prints `summary` as one JSON document, with `rows` as its last field. */
+export function printWithRows(summary: object, jobs: Job[]): void {
+  process.stdout.write(`${printableJson(summary).slice(0, -1)},"rows":[`);
+  for (const { lines, isFirst } of linesOf(jobs)) {
+    process.stdout.write(`${isFirst ? "" : ","}${printableJson(lines).slice(1, -1)}`);
+  }
+  process.stdout.write("]}\n");
 }
 
 export function writeResults(path: string, jobs: Job[]): void {
   const draft = `${path}.${process.pid}.tmp`;
   try {
     writeFileSync(draft, "", { flag: "wx" });
-    for (let from = 0; from < jobs.length; from += ROWS_PER_WRITE) {
-      const lines = jobs.slice(from, from + ROWS_PER_WRITE).map(lineOf);
+    for (const { lines, isFirst } of linesOf(jobs)) {
       const table = lines.map((line) => Object.values(line).map(cellOf));
-      if (from === 0) table.unshift(Object.keys(lines[0] ?? {}));
+      if (isFirst) table.unshift(Object.keys(lines[0] ?? {}));
       appendFileSync(draft, `${Papa.unparse(table, { newline: "\n" })}\n`);
     }
     renameSync(draft, path);

@@ -19,7 +19,7 @@ export interface Pace {
 export interface Watch {
   /** Aborted, with the reason in words, when no more rows are to begin. */
   stop: AbortController;
-  onRow(job: Job): void;
+  onRow: (job: Job) => void;
 }
 
 /** Stripe rations reads, and what these few do not find may take hours to appear. */
