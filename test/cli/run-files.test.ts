@@ -88,6 +88,11 @@ describe("CSV", () => {
 
   test.each([
     ["an empty amount", CLEAN.replace("1250", " "), problem(2, "amount", "full amount")],
+    [
+      "an empty amount under a misspelt header",
+      "key,call,charge,amout\nr,refunds.create,ch_1,",
+      problem(2, "amount", "full"),
+    ],
     ["an unquoted 1,250", CLEAN.replace("99", "1,250"), problem(3, undefined, "not 1,250")],
     ["a row cut short", CLEAN.slice(0, -3), problem(3, undefined, "this row has 4")],
     ["one key on two different rows", CLEAN.replace("r-2", "r-1"), problem(3, "key", "row 2")],

@@ -89,7 +89,7 @@ function plainLines(text: string): string {
 }
 
 function rowOf(entry: Entry, method: Method, complain: Complain): Row {
-  const { row, account, columns, params } = entry;
+  const { row, account, csv, params } = entry;
   const key = keyOf(entry.key, complain);
   const ids = idsOf(entry.id, method, complain);
   if (account && !/^acct_\w+$/.test(account)) {
@@ -97,7 +97,7 @@ function rowOf(entry: Entry, method: Method, complain: Complain): Row {
   }
   const { amount, currency } = checkParams(method.name, entry, complain);
   // v1 takes a form, whose names are the columns' own. v2 takes JSON.
-  const nests = columns && method.name.startsWith("v2.");
+  const nests = csv && method.name.startsWith("v2.");
   const sent = nests ? qs.parse(params as Record<string, string>, { depth: MAX_DEPTH }) : params;
   return { row, key, call: method.name, ids, account: account || undefined, params: sent, amount, currency };
 }

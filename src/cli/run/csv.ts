@@ -6,6 +6,7 @@ const DELIMITERS = [",", ";", "\t", "|"];
 const HEADER_WITHIN_CHARS = 64 * 1024;
 const COLUMN = new RegExp(String.raw`^[a-z]\w*(?:\[[^[\]]+\]){0,${MAX_DEPTH}}$`);
 const SPREADSHEET_ERROR = /^#(?:N\/A|(?:REF|VALUE|DIV\/0|NUM|NULL|SPILL|ERROR)!|NAME\?)$/;
+const NO_PARAMETER = new Set(["", "key", "call", "id", "stripe_account"]);
 const FREE_TEXT = /metadata\]?\[|(?:description|name|descriptor)\]?$/;
 
 interface Header {
@@ -107,10 +108,11 @@ function entryOf(row: number, cells: string[], columns: string[], complain: Comp
     filled[column] = isBoolean(column, cell) ? cell.toLowerCase() : cell;
   }
   const { key = "", call = "", id = "", stripe_account: account = "", "": _unnamed, ...params } = filled;
-  return { row, key, call, id, account, params, columns };
+  const hasEmptyCell = columns.some((column, index) => !cells[index] && !NO_PARAMETER.has(column));
+  return { row, key, call, id, account, params, csv: { hasEmptyCell } };
 }
 
 /** Spreadsheets save `true` as `TRUE`. */
 function isBoolean(column: string, cell: string): boolean {
-  return /^(?:true|false)$/i.test(cell) && column !== "key" && column !== "id" && !FREE_TEXT.test(column);
+  return /^(?:true|false)$/i.test(cell) && !NO_PARAMETER.has(column) && !FREE_TEXT.test(column);
 }

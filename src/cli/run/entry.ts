@@ -10,8 +10,8 @@ export interface Entry {
   account: string;
   /** From CSV these are all text, under their names in a form, and empty cells are left out. */
   params: Params;
-  /** The header, if the file is CSV. */
-  columns?: readonly string[];
+  /** Only from CSV: whether any parameter's cell was empty. */
+  csv?: { hasEmptyCell: boolean };
 }
 
 export const MAX_DEPTH = 12;

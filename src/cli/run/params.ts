@@ -36,14 +36,12 @@ const UNITS = "Write 1250 for 12.50 USD, with no point, separator or symbol.";
 
 /** Leaves `entry.params` as they will be sent. */
 export function checkParams(call: string, entry: Entry, complain: Complain): Money {
-  const { params, columns } = entry;
+  const { params, csv } = entry;
   const field = ALL_WITHOUT.get(call) ?? "amount";
   const given = params[field];
   const isFull = ALL_WITHOUT.has(call) && typeof given === "string" && given.toLowerCase() === "full";
-  const isBlank =
-    given === undefined
-      ? columns?.some((name) => name === field || name === "amount")
-      : given === null || given === "";
+  // Any empty cell counts: it may be the amount's, under a misspelt header that Stripe would then never see.
+  const isBlank = given === undefined ? csv?.hasEmptyCell : given === null || given === "";
   if (isFull || isBlank) delete params[field];
   if (typeof params.currency === "string") params.currency = params.currency.toLowerCase();
 
