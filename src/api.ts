@@ -57,7 +57,7 @@ export interface PayOnceOptions {
   /** Typed to take `process.env.STRIPE_SECRET_KEY` as it is. A missing key throws. */
   apiKey: string | undefined;
   database: DatabaseOption | undefined;
-  webhookSecret?: string | string[];
+  webhookSecret?: string | string[] | undefined;
   effects?: Record<string, Effect>;
   events?: Record<string, EventHandler>;
   onAlert?: (alert: Alert) => unknown;
@@ -70,7 +70,7 @@ export interface PayOnceOptions {
   rateLimit?: number;
   /** Is handed the work that goes on after a call returns, for platforms that would freeze it. */
   waitUntil?: (work: Promise<unknown>) => void;
-  namespace?: string;
+  namespace?: string | undefined;
   logger?: Logger;
 }
 
@@ -91,7 +91,7 @@ export interface OrderOptions {
 }
 
 export interface RunOptions extends OrderOptions {
-  signal?: AbortSignal;
+  signal?: AbortSignal | undefined;
 }
 
 export interface EnqueueOptions extends OrderOptions {
@@ -100,7 +100,7 @@ export interface EnqueueOptions extends OrderOptions {
 }
 
 export interface OnAccount {
-  stripeAccount?: string;
+  stripeAccount?: string | undefined;
 }
 
 export type PayParams = Stripe.PaymentIntentCreateParams;
