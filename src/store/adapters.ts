@@ -28,10 +28,8 @@ export function fromDrizzle<Query>(
   sql: { raw(text: string): Query; param(value: unknown): unknown; join(chunks: never[]): unknown },
 ): EffectTransaction {
   return transactionOf(tx, (text, params) => {
-    // Drizzle numbers parameters itself. Splitting leaves the text at even places, and the numbers at odd ones.
-    const chunks = text
-      .split(/\$(\d+)/)
-      .map((part, at) => (at % 2 === 0 ? sql.raw(part) : sql.param(params[Number(part) - 1])));
+    // Drizzle writes $1, $2… wherever it is given a parameter. Given them in a comment, it leaves the text as it is.
+    const chunks = [sql.raw("/* "), ...params.map((value) => sql.param(value)), sql.raw(` */ ${text}`)];
     return tx.execute(sql.join(chunks as never[]) as Query);
   });
 }

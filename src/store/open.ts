@@ -1,8 +1,9 @@
+import { PayOnceError } from "../errors.js";
 import type { Clock } from "../policy/clock.js";
 import type { Database } from "./database.js";
-import { openPostgres, type PostgresPool } from "./postgres/driver.js";
+import type { PostgresPool } from "./postgres/connections.js";
+import { openPostgres } from "./postgres/driver.js";
 import { openSqlite } from "./sqlite/driver.js";
-import { PayOnceError } from "../errors.js";
 
 /** A SQLite file's path, a `postgres://` URL, or the app's `pg.Pool`. */
 export type DatabaseOption = string | PostgresPool;

@@ -42,7 +42,8 @@ export class OperationStore {
 
   /**
    * Sets aside operations whose time has come, so that other workers pass them by until `until`. This is no
-   * lease and gives no right to send. For `due_at`, rows come back as they were: a lease on one has ended.
+   * lease and gives no right to send. For `due_at`, rows come back as they were: a lease on one has ended,
+   * and can no longer be renewed.
    */
   async claim(
     column: "due_at" | "check_at",
@@ -54,7 +55,7 @@ export class OperationStore {
     // An idle worker only reads, and so leaves SQLite's write lock alone.
     if ((await this.#database.read(`${due} LIMIT 1`, [this.#scope, dueBy])).length === 0) return [];
     const rows = await this.#database.write<OperationRow>(
-      `UPDATE payonce.operations SET ${column} = $3
+      `UPDATE payonce.operations SET ${column} = $3${column === "due_at" ? ", lease_owner = NULL" : ""}
        WHERE ${claimed(this.#database, `${due} LIMIT $4`)} RETURNING *`,
       [this.#scope, dueBy, until, limit],
     );
@@ -77,8 +78,9 @@ export class OperationStore {
   }
 
   async watches(account: string): Promise<boolean> {
-    const sql =
-      "SELECT 1 FROM payonce.operations WHERE scope = $1 AND check_at IS NOT NULL AND account = $2 LIMIT 1";
+    // The order keeps PostgreSQL on the index. Without it, it hopes to meet a match early in the whole table.
+    const sql = `SELECT 1 FROM payonce.operations
+      WHERE scope = $1 AND check_at IS NOT NULL AND account = $2 ORDER BY check_at LIMIT 1`;
     return (await this.#database.read(sql, [this.#scope, account])).length > 0;
   }
 }

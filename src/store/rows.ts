@@ -15,6 +15,7 @@ export interface OperationRow {
   due_at: number | null;
   /** When Stripe should next be asked about it. */
   check_at: number | null;
+  /** Who may renew the lease. */
   lease_owner: string | null;
   doc: string;
 }

@@ -1,5 +1,6 @@
 import { batched } from "./batch.js";
 import { among, claimed, type Database, type Session, valuesOf } from "./database.js";
+import { blamesRow } from "./postgres/errors.js";
 import { type NewTask, scoped, TASK_COLUMNS, type TaskRow } from "./rows.js";
 
 export interface Arrival {
@@ -11,18 +12,24 @@ export interface Arrival {
 export class TaskStore {
   readonly #database: Database;
   readonly #scope: string;
-  /** Marks a task done, unless its lease has passed to another. */
-  readonly complete: (task: TaskRow) => Promise<void>;
+  readonly #completeUnlocked: (task: TaskRow) => Promise<boolean>;
   /** Stores an event with its handlers' tasks. False if it was there already. */
   readonly receive: (arrival: Arrival) => Promise<boolean>;
 
   constructor(database: Database, scope: string) {
     this.#database = database;
     this.#scope = scope;
-    this.complete = batched((tasks: TaskRow[]) => this.completeIn(database, tasks).then(() => []), {
-      lanes: 2,
+    this.#completeUnlocked = batched(
+      async (tasks: TaskRow[]) => {
+        const done = new Set(await markDone(database, unlockedOf(database), tasks));
+        return tasks.map(({ id }) => done.has(id));
+      },
+      { lanes: 2 },
+    );
+    this.receive = batched((arrivals: Arrival[]) => this.#receive(arrivals), {
+      lanes: 1,
+      blamesItem: blamesRow,
     });
-    this.receive = batched((arrivals: Arrival[]) => this.#receive(arrivals), { lanes: 1 });
   }
 
   /** A task is skipped while an earlier one of its lane is owed. */
@@ -62,19 +69,18 @@ export class TaskStore {
   }
 
   async renew(tasks: TaskRow[], until: number): Promise<void> {
-    const held = `SELECT id FROM payonce.tasks WHERE ${heldBy(this.#database)}`;
-    const sql = `UPDATE payonce.tasks SET due_at = $3 WHERE ${claimed(this.#database, held)}`;
+    const sql = `UPDATE payonce.tasks SET due_at = $3 WHERE ${unlockedOf(this.#database)}`;
     await this.#database.write(sql, [...leasesOf(tasks), until]);
+  }
+
+  /** Marks a task done, unless its lease has passed to another. One that is locked waits by itself. */
+  async complete(task: TaskRow): Promise<void> {
+    if (!(await this.#completeUnlocked(task))) await this.completeIn(this.#database, [task]);
   }
 
   /** In a transaction, this also locks the tasks until it ends. Gives how many were still ours. */
   async completeIn(session: Session, tasks: TaskRow[]): Promise<number> {
-    const done = await session.write(
-      `UPDATE payonce.tasks SET state = 'done', due_at = NULL, lease_owner = NULL, payload = ''
-       WHERE ${heldBy(session)} RETURNING 1`,
-      leasesOf(tasks),
-    );
-    return done.length;
+    return (await markDone(session, heldBy(session), tasks)).length;
   }
 
   /** Without `retryAt`, the task is parked. */
@@ -119,6 +125,19 @@ export class TaskStore {
 
 function heldBy(session: Session): string {
   return `${among(session, "id", "$1")} AND ${among(session, "lease_owner", "$2")}`;
+}
+
+function unlockedOf(session: Session): string {
+  return claimed(session, `SELECT id FROM payonce.tasks WHERE ${heldBy(session)}`);
+}
+
+async function markDone(session: Session, condition: string, tasks: TaskRow[]): Promise<string[]> {
+  const done = await session.write<{ id: string }>(
+    `UPDATE payonce.tasks SET state = 'done', due_at = NULL, lease_owner = NULL, payload = ''
+     WHERE ${condition} RETURNING id`,
+    leasesOf(tasks),
+  );
+  return done.map(({ id }) => id);
 }
 
 function leasesOf(tasks: TaskRow[]): string[] {

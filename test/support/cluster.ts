@@ -1,9 +1,19 @@
 // A throwaway PostgreSQL cluster on loopback, from the machine's own binaries.
-import { execFileSync } from "node:child_process";
-import { appendFileSync, chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import {
+  appendFileSync,
+  chownSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
+import pg from "pg";
 
 export function findProgram(name) {
   const debian = "/usr/lib/postgresql";
@@ -27,7 +37,7 @@ export function freePort() {
 }
 
 /** PostgreSQL and PgBouncer refuse to run as root. Gives a scratch folder, and spawn options for a user who owns it. */
-export function scratchForServer() {
+function scratchForServer() {
   const folder = mkdtempSync(join(tmpdir(), "payonce-pg-"));
   if (process.getuid?.() !== 0) return { folder, user: {} };
   const id = (flag) => Number(execFileSync("id", [flag, "nobody"], { encoding: "utf8" }));
@@ -69,4 +79,52 @@ export async function startCluster({ settings = [], standbyOf } = {}) {
       rmSync(folder, { recursive: true, force: true });
     },
   };
+}
+
+/** PgBouncer in transaction mode, in front of the database at `url`. Each transaction gets the next of a few connections. */
+export async function startBouncer(url) {
+  const { folder, user } = scratchForServer();
+  const server = new URL(url);
+  const password = server.password && `password='${decodeURIComponent(server.password)}'`;
+  const port = await freePort();
+  const lines = [
+    "[databases]",
+    `* = host=${server.hostname} port=${server.port || 5432} user=${server.username} ${password}`,
+    "[pgbouncer]",
+    "listen_addr = 127.0.0.1",
+    `listen_port = ${port}`,
+    "unix_socket_dir =",
+    "auth_type = any",
+    "pool_mode = transaction",
+    "default_pool_size = 4",
+    "server_round_robin = 1",
+    "server_reset_query_always = 1",
+  ];
+  writeFileSync(join(folder, "pgbouncer.ini"), `${lines.join("\n")}\n`);
+  const child = spawn(findProgram("pgbouncer"), ["pgbouncer.ini"], { ...user, cwd: folder });
+  const exited = once(child, "exit");
+  let log = "";
+  await new Promise((resolve, reject) => {
+    child.stderr.on("data", (chunk) => (log += chunk).includes("process up") && resolve());
+    exited.then(() => reject(new Error(`PgBouncer did not start: ${log}`)), reject);
+  });
+  return {
+    url: `postgres://${server.username}@127.0.0.1:${port}${server.pathname}`,
+    async remove() {
+      child.kill("SIGKILL");
+      await exited;
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}
+
+/** One statement on a connection of its own. */
+export async function sql(url, text, params) {
+  const client = new pg.Client(url);
+  await client.connect();
+  try {
+    return (await client.query(text, params)).rows;
+  } finally {
+    await client.end();
+  }
 }

@@ -3,9 +3,10 @@ import { randomUUID } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import pg from "pg";
 import { inject, onTestFinished } from "vitest";
-import { findProgram } from "./cluster.js";
+import { findProgram, sql, startBouncer } from "./cluster.js";
+
+export { sql };
 
 const postgresUrl = inject("postgresUrl");
 
@@ -29,17 +30,7 @@ export function scratchFolder() {
   return folder;
 }
 
-export async function sql(url, text, params) {
-  const client = new pg.Client(url);
-  await client.connect();
-  try {
-    return (await client.query(text, params)).rows;
-  } finally {
-    await client.end();
-  }
-}
-
-/** Gives a value for the `database` option: a file's path or a URL. */
+/** Gives a value for the `database` option: a file's path or a URL. `store` may also be "pgbouncer". */
 export async function freshDatabase(store) {
   if (store === "sqlite") return join(scratchFolder(), "journal.db");
   const name = `payonce_${randomUUID().replaceAll("-", "")}`;
@@ -47,5 +38,8 @@ export async function freshDatabase(store) {
   onTestFinished(() => sql(postgresUrl, `DROP DATABASE ${name} WITH (FORCE)`));
   const url = new URL(postgresUrl);
   url.pathname = name;
-  return url.href;
+  if (store === "postgres") return url.href;
+  const bouncer = await startBouncer(url.href);
+  onTestFinished(() => bouncer.remove());
+  return bouncer.url;
 }

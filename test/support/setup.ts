@@ -4,7 +4,8 @@ import { findProgram, startCluster } from "./cluster.js";
 export default async function setup({ provide }) {
   if (process.env.TEST_DATABASE_URL) return provide("postgresUrl", process.env.TEST_DATABASE_URL);
   if (findProgram("initdb")) {
-    const cluster = await startCluster();
+    // Tests that crash a server start their own.
+    const cluster = await startCluster({ settings: ["fsync = off"] });
     provide("postgresUrl", cluster.url);
     return () => cluster.remove();
   }

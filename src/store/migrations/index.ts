@@ -30,6 +30,7 @@ END IF;`,
   );
   return `DO $migrate$ BEGIN
 PERFORM pg_advisory_xact_lock(hashtext('payonce.migrations'));
+PERFORM set_config('synchronous_commit', 'on', true);
 -- Asked first, because CREATE SCHEMA IF NOT EXISTS wants a right that the schema's owner may lack.
 IF NOT EXISTS (SELECT FROM pg_catalog.pg_namespace WHERE nspname = 'payonce') THEN
   CREATE SCHEMA payonce;

@@ -112,7 +112,10 @@ BEGIN
     ON CONFLICT (id) DO UPDATE SET
       version = excluded.version, status = excluded.status, account = excluded.account, amount = excluded.amount,
       currency = excluded.currency, attention = excluded.attention, created_at = excluded.created_at,
-      due_at = excluded.due_at, check_at = excluded.check_at, lease_owner = excluded.lease_owner, doc = excluded.doc
+      check_at = excluded.check_at, lease_owner = excluded.lease_owner, doc = excluded.doc,
+      -- Renewing a lease makes no new version, so a writer may know an older end than the stored one.
+      due_at = CASE WHEN stored.lease_owner = excluded.lease_owner
+        THEN greatest(stored.due_at, excluded.due_at) ELSE excluded.due_at END
     WHERE stored.version = excluded.version - 1
     RETURNING id
   )

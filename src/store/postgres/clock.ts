@@ -26,7 +26,8 @@ export class DatabaseClock {
     const askedAt = performance.now();
     const time = await ask();
     const answeredAt = performance.now();
-    this.#offsetMs = time - answeredAt;
+    // The database read its clock somewhere between the two. Ours moves only as far as that proves it wrong.
+    this.#offsetMs = Math.min(Math.max(this.#offsetMs, time - answeredAt), time - askedAt);
     this.#wallOffsetMs = Date.now() - answeredAt;
     // A slow answer is an old one: good enough for this call, not for the next.
     this.#trustedUntil = answeredAt + (answeredAt - askedAt < TOLERANCE_MS ? SAMPLE_LIFE_MS : 0);

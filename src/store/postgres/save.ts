@@ -1,11 +1,46 @@
+import { batched } from "../batch.js";
 import type { Session } from "../database.js";
 import type { Change, OperationRow } from "../rows.js";
+import { LOCK_WAIT_MS, patiently } from "./connections.js";
+import { blamesRow, isDisconnect } from "./errors.js";
 
-/** `Session.save` for many changes in one statement. `lockWait` bounds the wait for a row that another transaction holds. */
-export async function saveAll(
+/** A shared commit soon gives up on a locked row, so that only the caller who wants that row waits for it. */
+const SHARED_LOCK_WAIT_MS = 100;
+const GLANCE_MS = 5;
+
+/** `Session.save` on a pool: concurrent callers share commits. */
+export function saveShared(query: Session["write"]): Session["save"] {
+  const save = batched(
+    (changes: Change[], alone) =>
+      alone
+        ? patiently(() => saveAll(query, changes, GLANCE_MS))
+        : saveAll(query, changes, SHARED_LOCK_WAIT_MS),
+    { lanes: 2, blamesItem: blamesRow },
+  );
+
+  /** The commit may have landed, with only its acknowledgement lost. The fence makes it safe to find out by repeating it. */
+  async function saveAgain(change: Change, error: unknown): Promise<OperationRow | undefined> {
+    if (!isDisconnect(error)) throw error;
+    const { version, doc } = change.row;
+    const winner = await save(change);
+    if (winner?.version === version && winner.doc === doc) return undefined;
+    // A later version does not tell whether ours came before it, and only a first save is harmless to apply twice.
+    if (winner && winner.version > version && version > 1) throw error;
+    return winner;
+  }
+
+  return (change) => save(change).catch((error: unknown) => saveAgain(change, error));
+}
+
+/** `Session.save` in someone's transaction, where a failed statement cannot be repeated. */
+export function saveJoined(query: Session["write"]): Session["save"] {
+  return async (change) => (await saveAll(query, [change], LOCK_WAIT_MS))[0];
+}
+
+async function saveAll(
   query: Session["write"],
   changes: Change[],
-  lockWait: string,
+  lockWaitMs: number,
 ): Promise<(OperationRow | undefined)[]> {
   // One statement cannot write a row twice. The first change to each goes; the others learn that they lost.
   const firsts = new Map<string, Change>();
@@ -18,7 +53,7 @@ export async function saveAll(
     sent.map(({ row }) => row.doc).join("\n"),
     JSON.stringify(sent.flatMap(({ row, refs }) => refs.map((ref) => ({ of: row.id, ref, key: row.key })))),
     JSON.stringify(sent.flatMap(({ row, tasks }) => tasks.map((task) => ({ of: row.id, ...task })))),
-    lockWait,
+    `${lockWaitMs}ms`,
   ]);
 
   const stored = new Map(winners.map((row) => [row.id, row]));

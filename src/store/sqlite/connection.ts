@@ -81,6 +81,13 @@ function keepPrivate(path: string): void {
   else if (file.isFile() && file.size === 0) chmodSync(path, file.mode & 0o700);
 }
 
+/** `opened` is a path as SQLite reports it: empty for a database in memory. */
+export function isSameFile(path: string, opened: string): boolean {
+  if (path === IN_MEMORY) return opened === "";
+  const [one, other] = [path, opened].map((name) => statSync(name, { bigint: true, throwIfNoEntry: false }));
+  return one !== undefined && one.dev === other?.dev && one.ino === other.ino;
+}
+
 const prepared = new WeakMap<SqliteConnection, Map<string, Statement>>();
 
 /** Runs one statement, with `$1` or `?` for its parameters. */

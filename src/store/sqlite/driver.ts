@@ -10,6 +10,7 @@ import {
   explain,
   fromSqlite,
   IN_MEMORY,
+  isSameFile,
   type SqliteConnection,
   translate,
   whenUnlocked,
@@ -110,6 +111,12 @@ export function openSqlite(path: string, clock: Clock = systemClock): Database {
       const run: Run = (sql, params) => tx.query(sql, params).then(({ rows }) => rows, fail);
       const query = async <Row>(sql: string, params: unknown[] = []): Promise<Row[]> =>
         (await run(translate(sql), params)) as Row[];
+      const [main] = await query<{ file: string }>(
+        "SELECT file FROM pragma_database_list WHERE name = 'main'",
+      );
+      // Work recorded in another file would wait there for ever.
+      if (!isSameFile(path, main?.file ?? ""))
+        throw new PayOnceError("bad_option", `\`tx\` must be on the journal's own file, ${path}.`);
       await migrate(run);
       return { dialect: "sqlite", read: query, write: query, save: (change) => save(run, change) };
     },

@@ -2,10 +2,13 @@ import { type Change, OPERATION_COLUMNS, type OperationRow, TASK_COLUMNS } from 
 
 export const STORED_ROW = "SELECT * FROM payonce_operations WHERE id = ?";
 
+/** Renewing a lease makes no new version, so a writer may know an older end than the stored one. */
+const DUE_AT =
+  "iif(stored.lease_owner = excluded.lease_owner, max(stored.due_at, excluded.due_at), excluded.due_at)";
 const UPSERT = `INSERT INTO payonce_operations AS stored (${OPERATION_COLUMNS.join(", ")})
   VALUES (${OPERATION_COLUMNS.map(() => "?").join(", ")})
   ON CONFLICT (id) DO UPDATE SET ${OPERATION_COLUMNS.slice(OPERATION_COLUMNS.indexOf("version"))
-    .map((column) => `${column} = excluded.${column}`)
+    .map((column) => `${column} = ${column === "due_at" ? DUE_AT : `excluded.${column}`}`)
     .join(", ")}
   WHERE stored.version = excluded.version - 1
   RETURNING 1`;

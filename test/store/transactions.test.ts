@@ -1,0 +1,137 @@
+import { spawnSync } from "node:child_process";
+import Sqlite from "better-sqlite3";
+import { sql as drizzleSql } from "drizzle-orm";
+import { drizzle } from "drizzle-orm/node-postgres";
+import { CompiledQuery, Kysely, PostgresDialect } from "kysely";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { fromDrizzle, fromKysely, fromPrisma, fromSqlite } from "../../src/index.js";
+import { freshDatabase, hasPostgres, sql } from "../support/databases.js";
+import { card, MINUTE, world } from "../support/world.js";
+import { begun, poolOn, times } from "./fixtures.js";
+
+async function withPg(pool, work) {
+  const client = await pool.connect();
+  try {
+    await client.query("BEGIN");
+    await work(client);
+    await client.query("COMMIT");
+  } catch (error) {
+    await client.query("ROLLBACK");
+    throw error;
+  } finally {
+    client.release();
+  }
+}
+
+const LIBRARIES = {
+  pg: withPg,
+  Drizzle: (pool, work) => drizzle(pool).transaction((tx) => work(fromDrizzle(tx, drizzleSql))),
+  Kysely: (pool, work) =>
+    new Kysely({ dialect: new PostgresDialect({ pool }) })
+      .transaction()
+      .execute((trx) => work(fromKysely(trx, CompiledQuery))),
+  // As Prisma does, this takes one statement at a time and gives bare rows.
+  "Prisma's shape": (pool, work) =>
+    withPg(pool, (client) => {
+      const $queryRawUnsafe = async (text, ...values) =>
+        (await client.query({ text, values, queryMode: "extended" })).rows;
+      return work(fromPrisma({ $queryRawUnsafe }));
+    }),
+};
+
+describe.skipIf(!hasPostgres).each(Object.keys(LIBRARIES))("with %s on a pool of one", (library) => {
+  async function shop(run) {
+    const url = await freshDatabase("postgres");
+    await sql(url, "CREATE TABLE orders (id text, note text)");
+    const pool = poolOn(url, 1);
+    const transact = (work) => LIBRARIES[library](pool, work);
+    const effects = run && { book: { transaction: library === "pg" || transact, run } };
+    const orders = () => sql(url, "SELECT * FROM orders ORDER BY id");
+    return { url, transact, orders, ...(await world({ database: pool, effects })) };
+  }
+
+  test("an enqueue commits and rolls back with the app's rows, from the very first use", async () => {
+    const { once, sim, transact, orders } = await shop();
+    const order = (key, then) =>
+      transact(async (tx) => {
+        await tx.query("INSERT INTO orders VALUES ($1, 'costs $2')", [key]);
+        expect(await once.enqueuePay(key, card(), { tx })).toMatchObject({ replayed: false });
+        expect(await once.enqueuePay(key, card(), { tx })).toMatchObject({ replayed: true });
+        await then?.();
+      });
+    const refuse = () => Promise.reject(new Error("out of stock"));
+    await expect(order("undone", refuse)).rejects.toThrow("out of stock");
+    await order("kept");
+    await expect(order("undone too", refuse)).rejects.toThrow("out of stock");
+    await once.tick();
+
+    expect(await orders()).toEqual([{ id: "kept", note: "costs $2" }]);
+    expect(await once.list()).toMatchObject([{ key: "kept", status: "succeeded" }]);
+    expect(sim.ledger()).toHaveLength(1);
+  });
+
+  test("an effect that fails once still writes, and enqueues, exactly once", async () => {
+    const failed = new Set();
+    const { once, sim, pass, orders } = await shop(async ({ tx, outcome: { key } }) => {
+      await tx.query("INSERT INTO orders VALUES ($2, $1 || $2)", ["paid ", key]);
+      await once.enqueuePay(`tip-${key}`, card(), { tx });
+      if (failed.has(key)) return;
+      failed.add(key);
+      throw new Error("Not this time.");
+    });
+    await times(5, (at) => once.pay(`${at}`, card(), { effects: ["book"] }));
+    await pass(3 * MINUTE, { steps: 3 });
+
+    expect(await orders()).toEqual(["0", "1", "2", "3", "4"].map((id) => ({ id, note: `paid ${id}` })));
+    expect(sim.ledger()).toHaveLength(10);
+  });
+
+  test("an error names its cause, and quotes nothing of the request", async () => {
+    const { once, transact } = await shop();
+    await once.get("warm-up");
+    const error = await transact(async (tx) => {
+      await tx.query("SET TRANSACTION READ ONLY");
+      await once.enqueuePay("order-1", card(), { tx, context: { email: "ann@example.com" } });
+    }).catch((thrown) => thrown);
+
+    expect(error).toMatchObject({ code: "journal_unavailable", cause: { code: "25006" } });
+    expect(error.message).not.toContain("ann@example.com");
+  });
+});
+
+describe.skipIf(!hasPostgres)("on PostgreSQL", () => {
+  test("an effect that swallows a failed statement is not taken for done", async () => {
+    const book = { transaction: true, run: ({ tx }) => tx.query("SELECT 1 / 0").catch(() => {}) };
+    const { once } = await world({ store: "postgres", effects: { book } });
+    await once.pay("order-1", card(), { effects: ["book"] });
+    await once.tick();
+    expect((await once.story("order-1")).effects).toMatchObject([
+      { state: "owed", error: expect.stringContaining("rolled back") },
+    ]);
+  });
+
+  test("a transaction on another database is refused", async () => {
+    const { once } = await world({ store: "postgres" });
+    const tx = await begun(await freshDatabase("postgres"));
+    await expect(once.enqueuePay("order-1", card(), { tx })).rejects.toThrow("the journal's own database");
+  });
+});
+
+test("on SQLite, a transaction on the journal's file is joined, and one on another is refused", async () => {
+  const { once, database } = await world();
+  async function enqueueIn(path) {
+    const app = new Sqlite(path).exec("BEGIN IMMEDIATE");
+    onTestFinished(() => void app.close());
+    await once.enqueuePay(path, card(), { tx: fromSqlite(app) });
+    app.exec("COMMIT");
+  }
+  await expect(enqueueIn(await freshDatabase("sqlite"))).rejects.toThrow("the journal's own file");
+  await enqueueIn(database);
+  expect(await once.list()).toMatchObject([{ key: database }]);
+});
+
+test("pg, Drizzle, Kysely and Prisma's shape fit in strict TypeScript", () => {
+  const flags = "--ignoreConfig --noEmit --strict --skipLibCheck --module nodenext --lib es2023 --types node";
+  const args = ["node_modules/typescript/bin/tsc", ...flags.split(" "), "test/store/consumer.ts"];
+  expect(spawnSync(process.execPath, args, { encoding: "utf8" })).toMatchObject({ stdout: "", status: 0 });
+});
