@@ -1,6 +1,6 @@
 import { onAbort } from "./abort.js";
 import { field, statusOf } from "./fields.js";
-import type { Watch, Watchdog } from "./watchdog.js";
+import type { Watchdog, Watched } from "./watchdog.js";
 
 /** What the function is given. Read or destructure its fields: they are getters, which a spread leaves behind. */
 export interface AttemptContext {
@@ -18,21 +18,26 @@ export type Work<T> = (context: AttemptContext) => T | PromiseLike<T>;
 export interface AttemptOwner<T> {
   readonly idempotencyKey: string;
   succeeded(value: T): void;
-  failed(error: unknown, cause: "thrown" | "timeout" | "abort"): void;
+  failed(error: unknown, cause: "thrown" | "timeout" | "abort", startedAt: number | undefined): void;
 }
 
 /** One run of the user's function, raced against its deadline and the caller's signal. */
-export class Attempt<T> implements AttemptContext {
+export class Attempt<T> implements AttemptContext, Watched {
   readonly attempt: number;
+  readonly limitMs: number;
+  startedAt: number | undefined;
+  realStartedAt: number | undefined;
+  previous: Watched | undefined;
+  next: Watched | undefined;
   readonly #owner: AttemptOwner<T>;
   readonly #watchdog: Watchdog;
-  #watch: Watch | undefined;
-  #limitMs = 0;
+  #ended = false;
   #stopListening: (() => void) | undefined;
   #controller: AbortController | undefined;
 
-  constructor(attempt: number, owner: AttemptOwner<T>, watchdog: Watchdog) {
+  constructor(attempt: number, limitMs: number, owner: AttemptOwner<T>, watchdog: Watchdog) {
     this.attempt = attempt;
+    this.limitMs = limitMs;
     this.#owner = owner;
     this.#watchdog = watchdog;
   }
@@ -47,9 +52,8 @@ export class Attempt<T> implements AttemptContext {
     return this.#controller.signal;
   }
 
-  start(work: Work<T>, now: number, limitMs: number, signal: AbortSignal | undefined): void {
-    this.#limitMs = limitMs;
-    this.#watch = this.#watchdog.watch(this, now, limitMs);
+  start(work: Work<T>, signal: AbortSignal | undefined): void {
+    this.#watchdog.watch(this);
     this.#stopListening = signal && onAbort(signal, () => this.#cutOff(signal.reason, "abort"));
     try {
       Promise.resolve(work(this)).then(
@@ -62,7 +66,7 @@ export class Attempt<T> implements AttemptContext {
   }
 
   expire(): void {
-    const error = new Error(`No answer came within ${Math.round(this.#limitMs)} ms.`);
+    const error = new Error(`No answer came within ${Math.round(this.limitMs)} ms.`);
     this.#cutOff(Object.assign(error, { name: "TimeoutError", type: "api_connection_error" }), "timeout");
   }
 
@@ -73,21 +77,21 @@ export class Attempt<T> implements AttemptContext {
   }
 
   #threw(error: unknown): void {
-    if (this.#end()) this.#owner.failed(error, "thrown");
+    if (this.#end()) this.#owner.failed(error, "thrown", this.startedAt);
   }
 
   #cutOff(error: unknown, cause: "timeout" | "abort"): void {
     if (!this.#end()) return;
     this.#controller ??= new AbortController();
     this.#controller.abort(error);
-    this.#owner.failed(error, cause);
+    this.#owner.failed(error, cause, this.startedAt);
   }
 
   /** True for whichever ending comes first. */
   #end(): boolean {
-    if (!this.#watch) return false;
-    this.#watchdog.release(this.#watch);
-    this.#watch = undefined;
+    if (this.#ended) return false;
+    this.#ended = true;
+    this.#watchdog.release(this);
     this.#stopListening?.();
     return true;
   }
@@ -95,7 +99,8 @@ export class Attempt<T> implements AttemptContext {
 
 /** stripe-node resolves with any JSON body that lacks an `error` key, even under a gateway's 503. */
 function disguisedError(value: unknown): Error | undefined {
-  const response = field(value, "lastResponse");
+  const response = (value as { lastResponse?: unknown } | null | undefined)?.lastResponse;
+  if (response === undefined) return undefined;
   const statusCode = statusOf(response);
   if (statusCode === undefined || statusCode < 400) return undefined;
   const error = new Error(`The answer was a ${statusCode} with no Stripe error in its body.`);

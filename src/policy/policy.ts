@@ -50,11 +50,11 @@ class Call<T> implements AttemptOwner<T> {
   readonly #work: Work<T>;
   readonly #signal: AbortSignal | undefined;
   readonly #budgetMs: number;
-  readonly #startedAt: number;
   readonly #resolve: (result: PolicyResult<T>) => void;
   readonly #reject: (error: unknown) => void;
   readonly #delays: number[] = [];
   #key: string | undefined;
+  #startedAt: number | undefined;
   #attempts = 0;
   #isProbe = false;
   #budgetIsTheLimit = false;
@@ -72,7 +72,6 @@ class Call<T> implements AttemptOwner<T> {
     this.#signal = options?.signal;
     this.#key = options?.idempotencyKey;
     this.#budgetMs = options?.budgetMs ?? shared.settings.budgetMs;
-    this.#startedAt = shared.watchdog.now();
     this.#resolve = resolve;
     this.#reject = reject;
   }
@@ -86,7 +85,7 @@ class Call<T> implements AttemptOwner<T> {
     if (this.#signal?.aborted) this.#stop("aborted", this.#signal.reason);
     else if (this.#budgetMs === 0)
       this.#stop("budget", new Error("The budget is 0 ms, so nothing was sent."));
-    else if (this.#passBreaker()) this.#attempt(this.#startedAt, this.#budgetMs);
+    else if (this.#passBreaker()) this.#attempt(this.#budgetMs);
     else this.#stop("open", new Error("The breaker is open after repeated failures, so nothing was sent."));
   }
 
@@ -95,7 +94,8 @@ class Call<T> implements AttemptOwner<T> {
     this.#resolve({ ok: true, value, attempts: this.#attempts, delays: this.#delays });
   }
 
-  failed(error: unknown, cause: "thrown" | "timeout" | "abort"): void {
+  failed(error: unknown, cause: "thrown" | "timeout" | "abort", startedAt: number | undefined): void {
+    this.#startedAt ??= startedAt;
     // Only a `clock` or a `random` that throws ends up in the catch, and the probe's slot must outlive neither.
     this.#retryOrStop(error, cause).catch((fault: unknown) => {
       this.#report("neutral");
@@ -103,12 +103,12 @@ class Call<T> implements AttemptOwner<T> {
     });
   }
 
-  #attempt(now: number, leftMs: number): void {
+  #attempt(leftMs: number): void {
     const { settings, watchdog } = this.#shared;
     this.#attempts += 1;
     this.#budgetIsTheLimit = leftMs <= settings.attemptTimeoutMs;
     const limitMs = Math.min(leftMs, settings.attemptTimeoutMs);
-    new Attempt(this.#attempts, this, watchdog).start(this.#work, now, limitMs, this.#signal);
+    new Attempt(this.#attempts, limitMs, this, watchdog).start(this.#work, this.#signal);
   }
 
   async #retryOrStop(error: unknown, cause: "thrown" | "timeout" | "abort"): Promise<void> {
@@ -125,12 +125,12 @@ class Call<T> implements AttemptOwner<T> {
     this.#delays.push(delayMs);
 
     // A sleep can overrun, as when the process was frozen.
-    const now = watchdog.now();
-    const leftMs = this.#leftMs(now);
-    return leftMs > 0 ? this.#attempt(now, leftMs) : this.#stop("budget", error);
+    const leftMs = this.#leftMs(watchdog.now());
+    return leftMs > 0 ? this.#attempt(leftMs) : this.#stop("budget", error);
   }
 
   #leftMs(now: number): number {
+    this.#startedAt ??= now;
     return this.#budgetMs - (now - this.#startedAt);
   }
 

@@ -3,20 +3,27 @@ import { type Clock, LONGEST_TIMER_MS } from "./clock.js";
 /** How often a given clock is looked at. It cannot wake us: a test clock's `sleep` would move its time. */
 const POLL_MS = 4;
 
-/** A place in the watchdog's list. */
-export interface Watch {
-  readonly dueAt: number;
-  readonly realDueAt: number;
-  readonly target: { expire(): void };
-  index: number;
+/** What is watched is its own link in the watchdog's list, so that watching it allocates nothing. */
+export interface Watched {
+  readonly limitMs: number;
+  /** By the watchdog's `now`, and in real time. Both are missing until the watchdog has looked at the clock. */
+  startedAt: number | undefined;
+  realStartedAt: number | undefined;
+  previous: Watched | undefined;
+  next: Watched | undefined;
+  expire(): void;
 }
+
+/** Runs a function at the end of this turn of the event loop, where the runtime offers that. */
+const atEndOfTurn = (globalThis as { process?: { nextTick?: (run: () => void) => void } }).process?.nextTick;
 
 /** Cuts off overdue attempts, all with one timer: a timer for each would cost more than the rest of a call. */
 export class Watchdog {
   readonly #clock: Clock | undefined;
-  readonly #watches: Watch[] = [];
+  #first: Watched | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #firesAt = Infinity;
+  #deferring = false;
 
   /** With a clock, a limit is reached on that clock or in real time, whichever comes first. */
   constructor(clock: Clock | undefined) {
@@ -28,25 +35,47 @@ export class Watchdog {
     return this.#clock ? this.#clock.now() : performance.now();
   }
 
-  watch(target: Watch["target"], now: number, limitMs: number): Watch {
-    const realNow = this.#clock ? performance.now() : now;
-    const watch = { dueAt: now + limitMs, realDueAt: realNow + limitMs, target, index: this.#watches.length };
-    this.#watches.push(watch);
-    this.#wakeWithin(limitMs, realNow);
-    if (watch.index === 0) this.#timer?.ref?.();
-    return watch;
+  /**
+   * Reading the real clock and holding the process open cost more than all the rest of a call. So of the
+   * attempts that begin in one turn, the first is timed at once, and those still running at its end then.
+   */
+  watch(watched: Watched): void {
+    watched.next = this.#first;
+    if (this.#first) this.#first.previous = watched;
+    this.#first = watched;
+    if (this.#deferring) return;
+    this.#startTiming();
+    if (this.#clock || !atEndOfTurn) return;
+    this.#deferring = true;
+    atEndOfTurn(() => {
+      this.#deferring = false;
+      this.#startTiming();
+    });
   }
 
-  release(watch: Watch): void {
-    const last = this.#watches.pop();
-    if (last && last !== watch) {
-      last.index = watch.index;
-      this.#watches[watch.index] = last;
-    }
-    if (this.#watches.length > 0) return;
+  release(watched: Watched): void {
+    const { previous, next } = watched;
+    if (next) next.previous = previous;
+    if (previous) previous.next = next;
+    else this.#first = next;
+    watched.previous = watched.next = undefined;
+    if (this.#first) return;
     // An idle timer is kept for the next call only where it can be told not to hold the process.
-    if (this.#timer?.unref) this.#timer.unref();
-    else this.#disarm();
+    if (!this.#timer?.unref) this.#disarm();
+    else if (this.#timer.hasRef()) this.#timer.unref();
+  }
+
+  #startTiming(): void {
+    if (!this.#first) return;
+    const realNow = performance.now();
+    const now = this.#clock ? this.#clock.now() : realNow;
+    // The newest are first in the list.
+    for (let one: Watched | undefined = this.#first; one && one.startedAt === undefined; one = one.next) {
+      one.startedAt = now;
+      one.realStartedAt = realNow;
+      this.#wakeWithin(one.limitMs, realNow);
+    }
+    this.#timer?.ref?.();
   }
 
   #wakeWithin(ms: number, realNow: number): void {
@@ -65,13 +94,18 @@ export class Watchdog {
 
   #sweep(): void {
     this.#disarm();
-    if (this.#watches.length === 0) return;
+    if (!this.#first) return;
     const now = this.now();
     const realNow = performance.now();
-    const overdue = this.#watches.filter((watch) => now >= watch.dueAt || realNow >= watch.realDueAt);
-    for (const watch of overdue) watch.target.expire();
-    if (this.#watches.length === 0) return;
-    const nextAt = this.#watches.reduce((soonest, watch) => Math.min(soonest, watch.realDueAt), Infinity);
-    this.#wakeWithin(nextAt - realNow, realNow);
+    const overdue: Watched[] = [];
+    let soonestMs = Infinity;
+    for (let one: Watched | undefined = this.#first; one; one = one.next) {
+      const { limitMs, startedAt = now, realStartedAt = realNow } = one;
+      const leftMs = Math.min(startedAt - now, realStartedAt - realNow) + limitMs;
+      if (leftMs <= 0) overdue.push(one);
+      else soonestMs = Math.min(soonestMs, leftMs);
+    }
+    this.#wakeWithin(soonestMs, realNow);
+    for (const one of overdue.reverse()) one.expire();
   }
 }
