@@ -15,8 +15,3 @@ export function printableJson(value: unknown, indent?: number): string {
   const json = JSON.stringify(value, undefined, indent);
   return json.replace(CONTROL, (character) => (character === "\n" ? character : escaped(character)));
 }
-
-/** `1 row`, `5,000 rows`. */
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
-}

@@ -2,6 +2,7 @@ import { ACTIONS, type ActionName } from "../../console/actions.js";
 import { amountOf } from "../../console/words.js";
 import type { Journal, Ruling, Signed, Story } from "../../operator/types.js";
 import type { Outcome, Status } from "../../outcome.js";
+import { ask } from "../ask.js";
 import { CommandError, EXIT } from "../exit.js";
 import { type Flags, withJournal, withStripe } from "./open.js";
 import { print, render, scopeOf } from "./print.js";
@@ -84,9 +85,7 @@ async function confirm(name: ActionName, story: Story, { yes }: ActFlags): Promi
   console.error(render([...headline(story), subject, "", summary, `What may go wrong: ${risk}`, ""]));
   if (!process.stdin.isTTY)
     throw new CommandError("Nothing was done: there is no terminal to ask on. Add --yes.");
-  const prompts = await import("@clack/prompts");
-  const answer = await prompts.confirm({ message: `${title}?`, initialValue: false, output: process.stderr });
-  if (answer !== true) throw new CommandError("Nothing was done.");
+  if (!(await ask(`${title}?`))) throw new CommandError("Nothing was done.");
 }
 
 async function report(journal: Journal, outcome: Outcome, flags: Flags): Promise<void> {

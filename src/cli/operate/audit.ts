@@ -1,5 +1,5 @@
+import { counted } from "../../console/words.js";
 import { CommandError, EXIT } from "../exit.js";
-import { counted } from "../text.js";
 import { type Flags, withStripe } from "./open.js";
 import { print, scopeOf } from "./print.js";
 

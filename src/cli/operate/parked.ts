@@ -1,6 +1,6 @@
+import { counted } from "../../console/words.js";
 import { timestamp } from "../../console/time.js";
 import { CommandError, EXIT } from "../exit.js";
-import { counted } from "../text.js";
 import { type Flags, withJournal } from "./open.js";
 import { print } from "./print.js";
 

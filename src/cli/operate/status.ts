@@ -1,9 +1,8 @@
 import { isAlive, problemsOf, trafficOf } from "../../console/health.js";
 import { relative } from "../../console/time.js";
-import { amountOf } from "../../console/words.js";
+import { amountOf, counted } from "../../console/words.js";
 import type { Health } from "../../operator/types.js";
 import { EXIT } from "../exit.js";
-import { counted } from "../text.js";
 import { type Flags, withJournal } from "./open.js";
 import { type Block, print, scopeOf } from "./print.js";
 

@@ -1,5 +1,5 @@
+import { counted } from "../../console/words.js";
 import { journalOf, makeRoomFor } from "../connect.js";
-import { counted } from "../text.js";
 import { type Flags, withJournal, withJournalAt } from "./open.js";
 import { print, scopeOf } from "./print.js";
 

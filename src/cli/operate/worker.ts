@@ -1,4 +1,4 @@
-import { counted } from "../text.js";
+import { counted } from "../../console/words.js";
 import { type Flags, interrupted, withStripe } from "./open.js";
 import { print, scopeOf } from "./print.js";
 

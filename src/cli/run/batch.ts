@@ -2,10 +2,10 @@
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import qs from "qs";
+import { counted } from "../../console/words.js";
 import { messageOf } from "../../errors.js";
 import { flatten } from "../../stripe/request.js";
 import { CommandError } from "../exit.js";
-import { counted } from "../text.js";
 import { Calls, type Method } from "./calls.js";
 import { readCsv } from "./csv.js";
 import { type Entry, MAX_DEPTH, type Params } from "./entry.js";

@@ -92,7 +92,11 @@ export class Calls {
   ): Promise<{ method: string; path: string; body: string } | undefined> {
     this.#seen = undefined;
     try {
-      await invoke(this.#stripe, name, [...Array<string>(ids).fill(MARK), { [MARK]: "1" }, {}]);
+      await invoke(this.#stripe, name, [
+        ...Array<string>(ids).fill(MARK),
+        { [MARK]: "1" },
+        { stripeAccount: undefined },
+      ]);
     } catch {
       // Every probe fails: before its request is made if the arguments do not fit, else after.
     }

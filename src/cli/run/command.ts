@@ -1,11 +1,12 @@
 // `payonce run FILE`: check the whole file, show the plan, ask, send, and tell what happened.
-import { createInterface } from "node:readline";
 import { setFlagsFromString } from "node:v8";
+import { counted } from "../../console/words.js";
 import { messageOf } from "../../errors.js";
 import { createPayOnce } from "../../index.js";
+import { ask } from "../ask.js";
 import { type JournalFlags, journalOf, makeRoomFor, type StripeFlags, stripeOf } from "../connect.js";
 import { CommandError, EXIT, type ExitCode } from "../exit.js";
-import { counted, printable, printableJson } from "../text.js";
+import { printable, printableJson } from "../text.js";
 import { readBatch } from "./batch.js";
 import type { Job } from "./job.js";
 import { planJobs, rowsToSend, totalsOf } from "./plan.js";
@@ -144,12 +145,8 @@ async function confirm(rows: number, { mode }: Setting): Promise<void> {
   if (!process.stdin.isTTY || !process.stderr.isTTY) {
     throw new CommandError("There is no terminal to ask on. Add --yes to send. Nothing was sent.");
   }
-  // Not a one-key prompt: a key pressed while the file was being checked must not move money.
-  process.stderr.write(`\nSend ${counted(rows, "row")} in ${mode} mode? [y/N] `);
-  const lines = createInterface({ input: process.stdin });
-  const { value: answer = "" } = await lines[Symbol.asyncIterator]().next();
-  lines.close();
-  if (!/^y(?:es)?$/i.test(answer.trim())) throw new CommandError("Nothing was sent.");
+  if (!(await ask(`\nSend ${counted(rows, "row")} in ${mode} mode?`)))
+    throw new CommandError("Nothing was sent.");
 }
 
 /** Sends with progress on show. A first Ctrl-C lets the rows in flight finish; a second one does not wait. */

@@ -1,5 +1,6 @@
+import { counted } from "../../console/words.js";
 import { CommandError } from "../exit.js";
-import { counted, printable } from "../text.js";
+import { printable } from "../text.js";
 
 export interface Problem {
   /** As a spreadsheet numbers it; in JSON Lines, the line. */

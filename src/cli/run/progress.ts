@@ -1,4 +1,4 @@
-// The bar is drawn here because @clack/prompts' own answers Ctrl-C by exiting with 0, with rows in flight.
+// The bar is drawn here because it must leave Ctrl-C to the command, which has rows in flight.
 import { type Job, standingOf } from "./job.js";
 
 const BAR_CHARS = 24;

@@ -1,8 +1,9 @@
 // What a person reads before and after a run.
 import Table from "cli-table3";
+import { counted } from "../../console/words.js";
 import { formatMoney } from "../../money.js";
 import type { Mode } from "../../operator/types.js";
-import { counted, printable } from "../text.js";
+import { printable } from "../text.js";
 import type { Batch } from "./batch.js";
 import { type Job, type Standing, standingOf } from "./job.js";
 import { rowsToSend, type Total, totalsOf } from "./plan.js";
