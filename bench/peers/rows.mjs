@@ -1,0 +1,61 @@
+// What is measured beside what. `goal` is the least that payonce's rate should be, as a multiple of the peer's.
+const dbos = (goal, file = "run/dbos") => ({ title: "DBOS", file, store: "postgres", goal });
+const graphile = (goal) => ({
+  title: "graphile-worker",
+  file: "run/graphile-worker",
+  store: "postgres",
+  goal,
+});
+
+function run(callers, peers) {
+  const title = `\`run\`, ${callers} ${callers === 1 ? "caller" : "callers"}`;
+  return {
+    name: `run-${callers}`,
+    title,
+    flags: { callers },
+    own: { file: "run/payonce", store: "postgres" },
+    peers,
+  };
+}
+
+function policy(name, title, signal, peer) {
+  const peers = [{ file: "policy/cockatiel", ...peer }];
+  return { name, title, flags: { signal }, own: { file: "policy/payonce" }, peers };
+}
+
+function server(name, title, replays, goal) {
+  const peers = [
+    { title: "@node-idempotency/core on Redis", file: "server/node-idempotency", store: "redis", goal },
+  ];
+  return { name, title, flags: { replays }, own: { file: "server/payonce", store: "postgres" }, peers };
+}
+
+export const ROWS = [
+  run(1, [dbos(3), graphile(2)]),
+  run(16, [dbos(10), graphile(2)]),
+  run(256, [dbos(10), graphile(1), { title: "stripe-node alone, no store", file: "run/stripe-node" }]),
+  {
+    name: "sqlite",
+    title: "`run` on SQLite, 16 callers",
+    flags: { callers: 16 },
+    own: { file: "run/payonce", store: "sqlite" },
+    peers: [{ title: "Powertools on Redis", file: "run/powertools", store: "redis", goal: 1 }],
+  },
+  {
+    name: "recover",
+    title: "Recovering 1,000 interrupted operations",
+    flags: { seconds: undefined },
+    own: { file: "recover/payonce", store: "postgres" },
+    peers: [dbos(5, "recover/dbos")],
+  },
+  policy("policy-unread", "Policy, `signal` unread", false, {
+    title: "cockatiel: retry, breaker",
+    goal: 2.5,
+  }),
+  policy("policy-signal", "Policy, `signal` read", true, {
+    title: "cockatiel: retry, breaker, timeout",
+    goal: 4,
+  }),
+  server("server-replays", "`payonce/server`, replays", true, 1.2),
+  server("server-new", "`payonce/server`, new keys", false, 0.9),
+];
