@@ -1,5 +1,6 @@
 // What the fleet knows about the way to Stripe. It lives in the database, and is written only when something is wrong.
 import { type BreakerState, CLOSED } from "../policy/breaker.js";
+import { batched } from "../store/batch.js";
 import type { Database } from "../store/database.js";
 import { Shared } from "../store/shared.js";
 
@@ -11,6 +12,9 @@ export interface Conditions {
   nextSlotAt?: number;
 }
 
+/** It may be called again, on newer conditions. */
+type Change = (conditions: Conditions) => Conditions;
+
 const FAIR: Conditions = { breaker: CLOSED };
 const FRESH_MS = 1_000;
 
@@ -20,7 +24,8 @@ export class SharedConditions {
   #known = FAIR;
   #knownAt = Number.NEGATIVE_INFINITY;
   #reading: Promise<Conditions> | undefined;
-  #lastWrite: Promise<unknown> = Promise.resolve();
+  /** A process's changes go in together: they would otherwise race each other for the row, or queue for it. */
+  readonly update = batched((changes: Change[]) => this.#apply(changes), { lanes: 1 });
 
   constructor(database: Database, scope: string) {
     this.#database = database;
@@ -41,14 +46,11 @@ export class SharedConditions {
     return this.#reading;
   }
 
-  /** One at a time within the process: racing each other for the same row would only waste round trips. */
-  update(change: (conditions: Conditions) => Conditions): Promise<Conditions> {
-    const write = this.#lastWrite.then(async () => {
-      this.#known = await this.#shared.update("", FAIR, change);
-      this.#knownAt = this.#database.now();
-      return this.#known;
-    });
-    this.#lastWrite = write.catch(() => undefined);
-    return write;
+  async #apply(changes: Change[]): Promise<Conditions[]> {
+    this.#known = await this.#shared.update("", FAIR, (stored) =>
+      changes.reduce((conditions, change) => change(conditions), stored),
+    );
+    this.#knownAt = this.#database.now();
+    return changes.map(() => this.#known);
   }
 }

@@ -19,6 +19,8 @@ const FIRST_WIDTH = 8;
 const WIDEN_EVERY_MS = 100;
 /** A process takes at most this much of the fleet's schedule at once. */
 const SLOTS_MS = 50;
+/** For customers it takes more, or they would get no larger a share than each other process's batch. */
+const CUSTOMER_SLOTS_MS = 1_000;
 const RECENT_SENDS = 20;
 const HEAVY_REFUSALS = 0.3;
 
@@ -49,7 +51,7 @@ export class Gate {
       return true;
     }
     return new Promise((resolve) => {
-      const queue = this.#queues[PRIORITIES.indexOf(priority)] as Set<Waiter>;
+      const queue = this.#queueOf(priority);
       const waiter: Waiter = {
         deadline,
         wake: (go) => {
@@ -81,6 +83,10 @@ export class Gate {
     this.#width = FIRST_WIDTH;
     const heavily = this.#refusalRate > HEAVY_REFUSALS;
     await this.#conditions.update((conditions) => slowDown(conditions, sentAt, heavily, this.#clock.now()));
+  }
+
+  #queueOf(priority: Priority): Set<Waiter> {
+    return this.#queues[PRIORITIES.indexOf(priority)] as Set<Waiter>;
   }
 
   #perSecond(): number {
@@ -138,7 +144,13 @@ export class Gate {
       const gapMs = 1000 / Math.min(this.#ceiling, paceAt(conditions, now));
       // A slot that went by while we asked for it is not lost.
       const firstAt = Math.max(conditions.nextSlotAt ?? now, now - SLOTS_MS);
-      const length = Math.max(1, Math.min(this.#waiting, Math.floor(SLOTS_MS / gapMs)));
+      const share = (waiting: number, spanMs: number): number =>
+        Math.min(waiting, Math.floor(spanMs / gapMs));
+      const length = Math.max(
+        1,
+        share(this.#waiting, SLOTS_MS),
+        share(this.#queueOf("customer").size, CUSTOMER_SLOTS_MS),
+      );
       slots = Array.from({ length }, (_, index) => firstAt + index * gapMs);
       return { ...conditions, nextSlotAt: firstAt + length * gapMs };
     });

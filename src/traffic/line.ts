@@ -7,7 +7,7 @@ import { createPolicy, type Policy } from "../policy/policy.js";
 import { type Answer, answerOf, forPolicy, silenceOf } from "../stripe/answers.js";
 import type { StripeRequest } from "../stripe/request.js";
 import type { Transport } from "../stripe/transport.js";
-import type { SharedConditions } from "./conditions.js";
+import type { Conditions, SharedConditions } from "./conditions.js";
 import { Gate, type Priority } from "./gate.js";
 
 export interface Sent {
@@ -36,6 +36,7 @@ export interface Errand {
   maySend?(sends: Sent[]): boolean | Promise<boolean>;
 }
 
+const TIME_TO_ANSWER_MS = 2_000;
 const CUT_OFF = silenceOf(new Error("No answer came in time."));
 /** Ends the policy's round without a send. */
 const HALT = { type: "api_connection_error", headers: { "stripe-should-retry": "false" } };
@@ -78,11 +79,14 @@ export class Line {
 
   /** Rejects only if the database fails, and then nothing was sent. */
   async exchange(request: StripeRequest, errand: Errand): Promise<Exchange> {
-    const { breaker } = await this.#conditions.current();
-    const isProbe = this.#breaker !== false && breaker.state !== "closed";
+    const isProbe = this.#isBroken(await this.#conditions.current());
     if (isProbe && !(await this.#takeProbe())) return this.#refusedByBreaker();
     // The first wait at the gate is outside the policy: it is no attempt, and no sign of an outage.
-    const entered = await this.#gate.enter(errand.priority, errand.deadline, errand.signal);
+    const entered = await this.#enter(errand.priority, errand);
+    if (entered && !isProbe && this.#isBroken(this.#conditions.known)) {
+      this.#gate.leave();
+      return this.#refusedByBreaker();
+    }
     const { sends, health, notBefore } = entered
       ? await this.#round(request, errand)
       : { sends: [], health: "neutral" as const, notBefore: undefined };
@@ -93,15 +97,26 @@ export class Line {
     return { sends, notBefore, held: entered || errand.signal?.aborted ? undefined : "rate_limited" };
   }
 
+  #isBroken({ breaker }: Conditions): boolean {
+    return this.#breaker !== false && breaker.state !== "closed";
+  }
+
+  /** The wait ends before the budget does: a send with no time for its answer would only make doubt. */
+  #enter(priority: Priority, { deadline, signal }: Errand): boolean | Promise<boolean> {
+    const reservedMs = Math.min(TIME_TO_ANSWER_MS, (deadline - this.#clock.now()) / 2);
+    return this.#gate.enter(priority, deadline - reservedMs, signal);
+  }
+
   async #round(request: StripeRequest, errand: Errand): Promise<Exchange & { health: Health }> {
     const sends: Sent[] = [];
     const clock = this.#clock;
+    const budgetMs = Math.max(0, errand.deadline - clock.now());
     let latest = 0;
     const result = await this.#policy.run(
       async ({ attempt }) => {
         latest = attempt;
         const priority = errand.priority === "caller" ? "resend" : errand.priority;
-        if (attempt > 1 && !(await this.#gate.enter(priority, errand.deadline, errand.signal))) throw HALT;
+        if (attempt > 1 && !(await this.#enter(priority, errand))) throw HALT;
         let answer: Answer;
         try {
           // The policy may have cut this attempt off while it waited. Its request must not leave unrecorded.
@@ -112,7 +127,7 @@ export class Line {
         }
         if (answer.verdict !== "ok") throw forPolicy(answer);
       },
-      { signal: errand.signal, budgetMs: Math.max(0, errand.deadline - clock.now()) },
+      { signal: errand.signal, budgetMs },
     );
     if (latest === 0) this.#gate.leave();
     latest = -1;
@@ -122,7 +137,11 @@ export class Line {
 
     // Background work is the first to be refused when the allowance runs out, and that is no outage.
     const yielded = errand.priority === "background" && sends.at(-1)?.answer.verdict === "busy";
-    const health = sends.length === 0 || result.error === HALT || yielded ? "neutral" : healthOf(result);
+    // Nor is a send that was cut off by the tail of a budget, as at the end of every busy tick.
+    const hurried =
+      sends[0]?.answer === CUT_OFF && budgetMs < Math.min(this.budgetMs, this.#attemptTimeoutMs) / 2;
+    const health =
+      sends.length === 0 || result.error === HALT || yielded || hurried ? "neutral" : healthOf(result);
     const now = clock.now();
     return { sends, health, notBefore: now + (retryAfterMs(result.error, now) ?? 0) };
   }

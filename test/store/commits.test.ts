@@ -5,7 +5,8 @@ import { TaskStore } from "../../src/store/tasks.js";
 import { startCluster } from "../support/cluster.js";
 import { freshDatabase, lacks, sql } from "../support/databases.js";
 import { card, world } from "../support/world.js";
-import { begun, change, opened, task, times, wireTo } from "./fixtures.js";
+import { begun, change, opened, task, wireTo } from "./fixtures.js";
+import { times } from "./times.js";
 
 async function expectFewCommits(database, commitsSoFar) {
   const { once, refundable, sim } = await world({ database });

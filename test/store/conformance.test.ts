@@ -5,7 +5,8 @@ import { Shared } from "../../src/store/shared.js";
 import { TaskStore } from "../../src/store/tasks.js";
 import { freshDatabase, hasPostgres, lacks, STORES } from "../support/databases.js";
 import { card, DAY, world } from "../support/world.js";
-import { change, opened, task, times } from "./fixtures.js";
+import { change, opened, task } from "./fixtures.js";
+import { times } from "./times.js";
 
 const bouncer = hasPostgres && !lacks("pgbouncer", "pgbouncer") ? ["pgbouncer"] : [];
 

@@ -65,5 +65,3 @@ export function task(id, more = {}) {
     ...more,
   };
 }
-
-export const times = (length, make) => Promise.all(Array.from({ length }, (_, at) => make(at)));

@@ -3,7 +3,8 @@ import { OperationStore } from "../../src/store/operations.js";
 import { TaskStore } from "../../src/store/tasks.js";
 import { freshDatabase, hasPostgres, sql } from "../support/databases.js";
 import { card, world } from "../support/world.js";
-import { begun, change, opened, poolOn, task, times } from "./fixtures.js";
+import { begun, change, opened, poolOn, task } from "./fixtures.js";
+import { times } from "./times.js";
 
 describe.skipIf(!hasPostgres)("on PostgreSQL", () => {
   test("callers who wait for locked keys hold up nobody, even on a pool of one", async () => {

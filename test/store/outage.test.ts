@@ -2,7 +2,8 @@ import { describe, expect, test, vi } from "vitest";
 import { freePort } from "../support/cluster.js";
 import { freshDatabase, hasPostgres, sql } from "../support/databases.js";
 import { card, MINUTE, REFUND, world } from "../support/world.js";
-import { change, opened, poolOn, times, wireTo } from "./fixtures.js";
+import { change, opened, poolOn, wireTo } from "./fixtures.js";
+import { times } from "./times.js";
 
 describe.skipIf(!hasPostgres)("on PostgreSQL", () => {
   test("a server that is down, a missing database and a broken URL each say so, without the password", async () => {

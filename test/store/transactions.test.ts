@@ -7,7 +7,8 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { fromDrizzle, fromKysely, fromPrisma, fromSqlite } from "../../src/index.js";
 import { freshDatabase, hasPostgres, sql } from "../support/databases.js";
 import { card, MINUTE, world } from "../support/world.js";
-import { begun, poolOn, times } from "./fixtures.js";
+import { begun, poolOn } from "./fixtures.js";
+import { times } from "./times.js";
 
 async function withPg(pool, work) {
   const client = await pool.connect();
