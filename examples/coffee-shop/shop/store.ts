@@ -1,0 +1,64 @@
+// The shop's own tables. They share the journal's file, so that an order and its payment commit together.
+import Sqlite from "better-sqlite3";
+import { fromSqlite, type Transaction } from "payonce";
+
+const SCHEMA = `
+  CREATE TABLE IF NOT EXISTS items (
+    id TEXT PRIMARY KEY, name TEXT NOT NULL, note TEXT NOT NULL, cents INTEGER NOT NULL, stock INTEGER NOT NULL);
+  CREATE TABLE IF NOT EXISTS orders (key TEXT PRIMARY KEY, customer TEXT NOT NULL, item TEXT NOT NULL);
+  CREATE TABLE IF NOT EXISTS receipts (
+    number INTEGER PRIMARY KEY, customer TEXT NOT NULL, name TEXT NOT NULL, cents INTEGER NOT NULL);
+  CREATE INDEX IF NOT EXISTS receipts_by_customer ON receipts (customer);
+  INSERT OR IGNORE INTO items VALUES
+    ('flat-white', 'Flat white', 'Double shot, silky milk', 450, 40),
+    ('espresso', 'Espresso', 'Short, dark and sweet', 300, 40),
+    ('pour-over', 'Pour-over', 'A small lot from Huila', 600, 2);
+`;
+
+export interface Item {
+  id: string;
+  name: string;
+  note: string;
+  cents: number;
+  stock: number;
+}
+
+export function openStore(file: string) {
+  const db = new Sqlite(file);
+  db.exec(SCHEMA);
+  let turn: Promise<unknown> = Promise.resolve();
+
+  return {
+    menu: () => db.prepare<[], Item>("SELECT * FROM items ORDER BY rowid").all(),
+
+    receipts: (customer: string) =>
+      db.prepare("SELECT number, name, cents FROM receipts WHERE customer = ? ORDER BY 1 DESC").all(customer),
+
+    ordered: (key: string) =>
+      db.prepare<[string], Item>("SELECT items.* FROM orders JOIN items ON id = item WHERE key = ?").get(key),
+
+    /** Sets a cup aside for a new order. Gives nothing if none is left. */
+    reserve(key: string, customer: string, id: string) {
+      const take = "UPDATE items SET stock = stock - 1 WHERE id = ? AND stock > 0 RETURNING *";
+      const item = db.prepare<[string], Item>(take).get(id);
+      if (item) db.prepare("INSERT INTO orders VALUES (?, ?, ?)").run(key, customer, id);
+      return item;
+    },
+
+    /** A connection holds one transaction at a time, so they take turns. */
+    transaction<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
+      const result = turn.then(async () => {
+        db.exec("BEGIN IMMEDIATE");
+        try {
+          const value = await work(fromSqlite(db));
+          db.exec("COMMIT");
+          return value;
+        } finally {
+          if (db.inTransaction) db.exec("ROLLBACK");
+        }
+      });
+      turn = result.catch(() => {});
+      return result;
+    },
+  };
+}
