@@ -15,8 +15,9 @@ interface Waiter {
 
 /** A burst starts this wide and widens with each answer, so that a limit is met by a few requests, not by thousands. */
 const FIRST_WIDTH = 8;
-/** It widens without answers too: slow requests must not hold up the rest for long. */
-const WIDEN_EVERY_MS = 100;
+const WIDEN_PER_ANSWER = 0.5;
+/** When answers stop coming it widens without them: slow requests must not hold up the rest for long. */
+const WIDEN = { afterMs: 1_000, everyMs: 100 };
 /** A process takes at most this much of the fleet's schedule at once. */
 const SLOTS_MS = 50;
 /** For customers it takes more, or they would get no larger a share than each other process's batch. */
@@ -71,14 +72,17 @@ export class Gate {
 
   leave(): void {
     this.#inFlight--;
-    if (this.#waiting > 0) this.#width++;
-    else if (this.#inFlight === 0) this.#width = FIRST_WIDTH;
+    if (this.#pacing || this.#waiting + this.#inFlight === 0) this.#width = FIRST_WIDTH;
+    else if (this.#waiting > 0) this.#width += WIDEN_PER_ANSWER;
+    this.#stopWidening();
     this.#admit();
   }
 
   /** Hears whether Stripe's limiter refused a send. */
   async report(refused: boolean, sentAt: number): Promise<void> {
-    this.#refusalRate += (Number(refused) - this.#refusalRate) / RECENT_SENDS;
+    // The burst that first met the limit says nothing about the pace that followed it.
+    if (sentAt > (this.#conditions.known.pace?.cutAt ?? Infinity))
+      this.#refusalRate += (Number(refused) - this.#refusalRate) / RECENT_SENDS;
     if (!refused) return;
     this.#width = FIRST_WIDTH;
     const heavily = this.#refusalRate > HEAVY_REFUSALS;
@@ -97,15 +101,19 @@ export class Gate {
   #admit(): void {
     if (this.#waiting > 0 && this.#perSecond() < Infinity) void this.#pace();
     else while (this.#waiting > 0 && this.#inFlight < this.#width) this.#wakeFirst();
-    if (this.#waiting === 0 || this.#pacing) {
-      clearInterval(this.#widening);
-      this.#widening = undefined;
-    } else {
-      this.#widening ??= setInterval(() => {
-        this.#width = Math.ceil(this.#width * 1.25);
-        this.#admit();
-      }, WIDEN_EVERY_MS);
-    }
+    if (this.#waiting === 0 || this.#pacing) this.#stopWidening();
+    else this.#widening ??= setTimeout(() => this.#widen(), WIDEN.afterMs);
+  }
+
+  #stopWidening(): void {
+    clearTimeout(this.#widening);
+    this.#widening = undefined;
+  }
+
+  #widen(): void {
+    this.#width *= 1.25;
+    this.#widening = setTimeout(() => this.#widen(), WIDEN.everyMs);
+    this.#admit();
   }
 
   #wakeFirst(): void {

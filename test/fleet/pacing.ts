@@ -4,7 +4,7 @@ import { startSimulator } from "../../src/simulator/index.js";
 import { times } from "../store/times.js";
 import { MARKET, startMember } from "./members.js";
 
-export async function pacing({ database, calls, perSecond = 25, latencyMs = 50 }) {
+export async function pacing({ database, calls, perSecond = 25, latencyMs = 300 }) {
   const sim = await startSimulator({ ...MARKET, rateLimit: { perSecond }, latencyMs });
   const members = await times(4, () => startMember(sim, { database }));
   const moved = () => sim.ledger("transfer").length;

@@ -40,7 +40,8 @@ describe.each(STORES)("on %s", (store) => {
   });
 
   test("waitUntil is handed all that goes on after the answer", async () => {
-    const [handed, mailed] = [[], []];
+    const handed: Promise<unknown>[] = [];
+    const mailed = [];
     const mail = { run: () => sleep(50).then(() => mailed.push("receipt")) };
     const { once } = await world({ store, effects: { mail }, waitUntil: (work) => handed.push(work) });
     await once.pay("order-1", card(), { effects: ["mail"] });

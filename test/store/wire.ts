@@ -28,7 +28,8 @@ export async function startWire(url) {
     upstream.on("data", async (chunk) => {
       asked = false;
       greeted ||= chunk.includes("Z\0\0\0\x05I");
-      if (!loss) return void (wire.silent || client.write(chunk));
+      if (wire.silent) return;
+      if (!loss) return void client.write(chunk);
       await loss.meanwhile?.();
       client.destroy();
       loss.resolve();
