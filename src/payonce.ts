@@ -36,6 +36,11 @@ const KICK_MS = 10_000;
 
 /** Checks its options now, and connects on first use. */
 export function createPayOnce(options: PayOnceOptions): PayOnce {
+  return assemble(options, openDatabase);
+}
+
+/** The simulation hands in a driver that fails and stalls. */
+export function assemble(options: PayOnceOptions, open: typeof openDatabase): PayOnce {
   checkOptions("createPayOnce", options);
   const mode = modeOf(options.apiKey);
   const { apiKey = "", namespace = "", stripe: config = {}, leaseMs, rateLimit } = options;
@@ -43,7 +48,7 @@ export function createPayOnce(options: PayOnceOptions): PayOnce {
   const given = policy.clock === systemClock ? undefined : policy.clock;
   const createdAt = { given: given?.now(), monotonic: performance.now() };
 
-  const database = openDatabase(options.database, given);
+  const database = open(options.database, given);
   const clock = {
     now: () => database.now(),
     sleep: (ms: number, signal?: AbortSignal) => policy.clock.sleep(ms, signal),

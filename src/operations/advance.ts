@@ -44,6 +44,7 @@ export function advance(operation: Operation, moment: Moment): Operation {
     // While Stripe holds nothing under the key, the next attempt keeps it: a restored journal would use it too.
     keyIndex: last.keyIndex + (last.keySpent ? 1 : 0),
     inheritsRejection: (!last.keySpent && (last.wasRejected || last.inheritsRejection)) || undefined,
+    leftOpen: last.reason === "replaced" && !last.final ? (last.objectId ?? last.leftOpen) : undefined,
   };
   const retired = { ...last, next: undefined, order: { ...last.order, expireAfterMs: undefined } };
   return {
@@ -67,7 +68,19 @@ function advanceAttempt(attempt: Attempt, moment: Moment): Attempt {
   // While a send is out, only its answer, or the end of its lease, may move things on.
   if (attempt.step?.sendingSince !== undefined) return attempt;
   const timely = keepTime(attempt, moment);
-  return timely.readAt === undefined ? chooseStep(grantCancel(timely, moment), moment) : timely;
+  if (timely.readAt !== undefined) return timely;
+  const next = chooseStep(grantCancel(timely, moment), moment);
+  if (next.leftOpen && !next.executed && !next.next && isFailed(next) && next.status !== "declined")
+    return takeOver(next, moment);
+  // With nothing left to ask of Stripe, nothing is being refused.
+  return next.attention === "refused" && !next.step ? { ...next, attention: undefined } : next;
+}
+
+/** The write came to nothing, so the intent is as the replaced confirm left it: perhaps paid, perhaps still payable. */
+function takeOver(attempt: Attempt, { now }: Moment): Attempt {
+  const { wish } = attempt.status === "canceled" ? giveUp(attempt, attempt.reason) : attempt;
+  const known = { objectId: attempt.leftOpen, executed: true, keySpent: true };
+  return { ...become(attempt, "pending", "reading", now), ...known, wish, readAt: now };
 }
 
 export function giveUp(attempt: Attempt, reason: Reason): Attempt {
@@ -149,7 +162,7 @@ function canCancel(attempt: Attempt): boolean {
   );
 }
 
-function isUnderWay({ reason }: Attempt): boolean {
+export function isUnderWay({ reason }: Attempt): boolean {
   return reason === "processing" || reason === "unfamiliar_state";
 }
 

@@ -54,12 +54,19 @@ export function afterSends(before: Attempt, round: Round, moment: Moment): Attem
       tookMs: sent.tookMs,
       waitedMs: sent.waitedMs,
     });
-    if (owned && inHand(attempt))
-      attempt = afterAnswer(attempt, attempt.step, sent, round.attended, moment.now);
-    else if (answer.verdict === "ok") attempt = overhear(attempt, step, answer.object, sent.at, moment.now);
+    if (!owned || !inHand(attempt)) {
+      if (answer.verdict === "ok") attempt = overhear(attempt, step, answer.object, sent.at, moment.now);
+    } else if (isRefusal(answer) && sent !== exchange.sends.at(-1)) {
+      // It came so late that the request had been sent again, and it cannot speak for that send.
+      attempt = doubt(attempt, sent.at);
+    } else attempt = afterAnswer(attempt, attempt.step, sent, round.attended, moment.now);
   }
   if (!owned || !inHand(attempt)) return attempt;
   return rest({ ...attempt, step: { ...attempt.step, sendingSince: undefined } }, exchange, moment);
+}
+
+function isRefusal({ verdict }: Answer): boolean {
+  return verdict === "denied" || verdict === "rejected" || verdict === "declined";
 }
 
 function afterAnswer(
@@ -76,7 +83,8 @@ function afterAnswer(
     case "unsent":
       return failed;
     case "busy":
-      return answer.replayed ? spendKey(failed, step.action) : failed;
+      if (answer.replayed) return spendKey(failed, step.action);
+      return answer.error.code === "lock_timeout" ? { ...failed, wasRejected: true } : failed;
     case "lost":
     case "in_use":
       return doubt(failed, at);
@@ -89,7 +97,7 @@ function afterAnswer(
       return closeStep(doubt(failed, at), "key_mismatch", now);
     case "denied":
       // Stripe checks the API key first, so this says nothing of earlier sends. And a queue outlives a bad key.
-      if (step.doubtSince !== undefined || step.action === "cancel") return failed;
+      if (!answer.replayed && (step.doubtSince !== undefined || step.action === "cancel")) return failed;
       return answer.reply?.status === 401 && !attended ? failed : refuse(failed, step, answer, at, now);
     case "declined":
     case "rejected":

@@ -162,7 +162,8 @@ export function afterRead(
   const missing = answer.error?.code === "resource_missing";
   if (attempt.executed || attempt.objectId !== undefined) {
     if (answer.verdict === "ok") return observe(attempt, answer.object, seenAt, now);
-    return missing && !attempt.step && !attempt.wish ? { ...attempt, readAt: undefined } : undefined;
+    const isIdle = missing && !attempt.step && !attempt.wish;
+    return isIdle ? { ...attempt, readAt: undefined, observedAt: seenAt } : undefined;
   }
   const gone =
     missing && isV1Delete(request) ? { id: request.path.split(/[/?]/)[3], deleted: true } : undefined;

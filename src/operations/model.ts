@@ -65,10 +65,13 @@ export interface Attempt {
   keySpent?: boolean;
   /** Stripe may hold an earlier attempt's rejected request under the write's key. */
   inheritsRejection?: boolean;
-  /** Stripe may hold this attempt's own rejection under the key of the step in hand. */
+  /** Stripe may hold this attempt's own rejection, or lock timeout, under the key of the step in hand. */
   wasRejected?: boolean;
   /** How many keys each action has used up in this attempt. */
   spent?: Partial<Record<Action, number>>;
+
+  /** The intent that a replaced confirm left with the customer, who can finish it until this write gets through. */
+  leftOpen?: string;
 
   /** When the write could first have left. */
   sentAt?: number;

@@ -116,7 +116,8 @@ function whileOpen(before: Attempt, reading: Reading, now: number): Attempt {
   // The customer's try failed, and the customer can try again.
   if (before.status === "requires_action")
     return become(attempt, "requires_action", "awaiting_customer", now);
-  if (order.kind !== "pay" && !wish) return conclude(attempt, "declined", "declined", now);
+  const bounced = before.reason === "processing" && order.kind === "run" && endpointOf(order.request).creates;
+  if (order.kind !== "pay" && !bounced && !wish) return conclude(attempt, "declined", "declined", now);
   return failOnceCanceled(attempt, "declined", now);
 }
 

@@ -52,7 +52,10 @@ export function admit(
     // `once.stripe` has no `retry`: there, asking again is how a caller reopens what was never sent.
     const neverSent = order.kind === "client" && present.reason === "deadline";
     const givenUp = present.status === "canceled" || present.wish?.action === "cancel";
-    if ((givenUp && !neverSent) || (same ? present : earlier)?.status === "declined") return operation;
+    // Code written for stripe-node tries a declined card again by waiting until Stripe has forgotten the key.
+    const triesAgain = order.kind === "client" && isForgotten(present, now);
+    const replaysDecline = (same ? present : earlier)?.status === "declined" && !triesAgain;
+    if ((givenUp && !neverSent) || replaysDecline) return operation;
     const resends =
       same && present.status === "rejected" && present.order.request.body === order.request.body;
     const usedUp = present.executed ? present.final : present.keySpent;
@@ -75,9 +78,13 @@ export function admit(
   );
 }
 
+function isForgotten({ sentAt, order }: Attempt, now: number): boolean {
+  return now >= (sentAt ?? order.at) + keyLifeMs(order.request);
+}
+
 /** Code written for stripe-node may count on Stripe forgetting a key. A silent replay would lose its write. */
-function refuseForgottenKey(key: string, { executed, status, sentAt, order }: Attempt, now: number): void {
-  if (!executed || status !== "succeeded" || now < (sentAt ?? order.at) + keyLifeMs(order.request)) return;
+function refuseForgottenKey(key: string, attempt: Attempt, now: number): void {
+  if (attempt.status !== "succeeded" || !isForgotten(attempt, now)) return;
   throw keyReused(
     key,
     "succeeded so long ago that Stripe would run it again. Use a new key for a new operation.",

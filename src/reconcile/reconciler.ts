@@ -1,10 +1,11 @@
 // Asks Stripe about the operations that are in doubt or waiting: lists and reads first, events for the rest.
+import { isUnderWay } from "../operations/advance.js";
 import { carriesStamp, earliestEffectAt } from "../operations/evidence.js";
 import { type Entry, entryOf, type OperationJournal } from "../operations/journal.js";
 import { type Attempt, flag, mapAttempts } from "../operations/model.js";
 import { isSought, isWatched } from "../operations/schedule.js";
 import { batched } from "../store/batch.js";
-import { accountOf, MINUTE_MS } from "../stripe/request.js";
+import { accountOf, DAY_MS, MINUTE_MS } from "../stripe/request.js";
 import type { Line } from "../traffic/line.js";
 import type { Reader } from "./pages.js";
 import type { Scans } from "./scans.js";
@@ -14,6 +15,8 @@ import { type Quarry, Search } from "./search.js";
 const CHECKS_AT_ONCE = 5_000;
 /** If the worker dies in the middle of a look, another looks after this long. */
 const LOOK_MS = MINUTE_MS;
+/** The slowest bank debits take two weeks. */
+const PROCESSING_MS = 21 * DAY_MS;
 
 export class Reconciler {
   readonly #journal: OperationJournal;
@@ -98,20 +101,27 @@ export class Reconciler {
     }
   }
 
-  /** Calls a person to what is still unknown. Any save sets the time of the next look, so one is forced if none was made. */
+  /** Calls a person to what is still unresolved. Any save sets the time of the next look, so one is forced if none was made. */
   #close(entry: Entry, saved: boolean): Promise<Entry> {
     return this.#journal.amend(entry, (operation, { now }) => {
-      const flagged = mapAttempts(operation, (attempt) =>
-        attempt.status === "unknown" && !attempt.attention
-          ? flag(
-              attempt,
-              "unresolved",
-              `It may have happened (${attempt.reason}), and no trace of it has been found at Stripe.`,
-              now,
-            )
-          : attempt,
-      );
+      const flagged = mapAttempts(operation, (attempt) => flagUnresolved(attempt, now));
       return flagged === operation && !saved && entry.checkAt !== null ? { ...operation } : flagged;
     });
   }
+}
+
+function flagUnresolved(attempt: Attempt, now: number): Attempt {
+  const { attention, status, reason, since, history } = attempt;
+  if (attention) return attempt;
+  if (status === "unknown") {
+    const detail = `It may have happened (${reason}), and no trace of it has been found at Stripe.`;
+    return flag(attempt, "unresolved", detail, now);
+  }
+  // A Session or an invoice does not show that its debit bounced, and the event that says so may never come.
+  const overdueAt = since + PROCESSING_MS;
+  const told = history.some(
+    (entry) => "note" in entry && entry.note === "attention" && entry.at >= overdueAt,
+  );
+  if (!isUnderWay(attempt) || now < overdueAt || told) return attempt;
+  return flag(attempt, "unresolved", `${attempt.objectId} has been processing for three weeks.`, now);
 }

@@ -46,7 +46,8 @@ export function answerOf(request: StripeRequest, reply: Reply): Answer {
     requestId: headers["request-id"],
   };
   const object = (raw?.payment_intent ?? raw?.setup_intent ?? undefined) as StripeObject | undefined;
-  const verdict = raw ? verdictOf(request, error, reply, replayed) : status === 429 ? "busy" : "lost";
+  const verdict =
+    raw || status >= 500 ? verdictOf(request, error, reply, replayed) : status === 429 ? "busy" : "lost";
   return { verdict, error, object, replayed, reply };
 }
 

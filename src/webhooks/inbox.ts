@@ -3,7 +3,6 @@ import { newTask, taskName } from "../effects/tasks.js";
 import { type Evidence, weigh } from "../operations/evidence.js";
 import type { Entry, OperationJournal, Transition } from "../operations/journal.js";
 import { mapAttempts } from "../operations/model.js";
-import type { NewTask } from "../store/rows.js";
 import type { TaskStore } from "../store/tasks.js";
 import { isDerived, stampOn } from "../stripe/names.js";
 import type { StripeObject } from "../stripe/request.js";
@@ -54,7 +53,7 @@ export class Inbox {
     // A live Connect endpoint is sent test events too.
     if (event.livemode !== undefined && event.livemode !== (this.#journal.mode === "live")) return [];
     const changed = await this.#inform(event, event.account ?? event.context ?? "");
-    await this.#store(event, await this.#tasksFor(event, Infinity));
+    await this.#queue(event, Infinity);
     return changed;
   }
 
@@ -70,8 +69,7 @@ export class Inbox {
       objectsSeen.add(objectId);
       await this.#inform(event, account, latest);
       // `created` is in whole seconds, so the event may be up to one younger than it says.
-      const tasks = forHandlers ? await this.#tasksFor(event, Number(event.created) * 1000 + 999) : [];
-      if (tasks.length > 0) await this.#store(event, tasks);
+      if (forHandlers) await this.#queue(event, Number(event.created) * 1000 + 999);
     };
     await Promise.all(page.filter(isEvent).map(take));
   }
@@ -119,17 +117,15 @@ export class Inbox {
     return keys;
   }
 
-  async #tasksFor(event: StripeEvent, createdBy: number): Promise<NewTask[]> {
+  async #queue(event: StripeEvent, createdBy: number): Promise<void> {
     const { scope } = this.#journal;
-    return Object.entries(await this.#handlers.all())
+    const tasks = Object.entries(await this.#handlers.all())
       .filter(([, { on, since }]) => on.includes(event.type) && since <= createdBy)
       .map(([name]) =>
         newTask(scope, taskName("event", name), event.id, [], { event: redact(event) }, this.#journal.now()),
       );
-  }
-
-  async #store(event: StripeEvent, tasks: NewTask[]): Promise<void> {
-    if ((await this.#tasks.receive({ eventId: event.id, tasks })) && tasks.length > 0) this.#onQueued();
+    // An event that no handler wants is not marked as seen: its thin or snapshot twin may be wanted.
+    if (tasks.length > 0 && (await this.#tasks.receive({ eventId: event.id, tasks }))) this.#onQueued();
   }
 }
 

@@ -1,0 +1,209 @@
+// The writes that the simulation makes, and how to tell from Stripe's side what became of each.
+import type Stripe from "stripe";
+import type { LedgerEntry, ObjectType } from "../../src/simulator/index.js";
+import type { Dice } from "./dice.js";
+
+/** `unpaid` may yet be paid; `dead` never will be. */
+export type Standing = "unpaid" | "held" | "moving" | "done" | "dead";
+
+export interface Kind {
+  weight: number;
+  type: ObjectType;
+  /** Absent where no money moves: then the object itself is the effect. */
+  ledger?: LedgerEntry["kind"];
+  /** No list or read can show that it happened, so it may stay `unknown` even if it did. */
+  traceless?: boolean;
+  /** It may be made in a connected account. */
+  connects?: boolean;
+  /** Makes the object that the write acts on, and gives its id. */
+  prepare?(stripe: Stripe, key: string): Promise<{ id: string }>;
+  /** `metadata` names the key and which of its sets of parameters this is. */
+  params(dice: Dice, metadata: Record<string, string>, target: string);
+  call(stripe: Stripe, params, options: Stripe.RequestOptions, target: string): Promise<unknown>;
+  standing?(object): Standing;
+}
+
+export const ACCOUNT = "acct_connected";
+/** The weather empties and fills the balance in this currency. */
+export const SCARCE = "eur";
+
+const METHODS = {
+  pm_card_visa: 30,
+  pm_card_mastercard: 3,
+  pm_card_amex: 3,
+  pm_card_chargeDeclined: 8,
+  pm_card_chargeDeclinedInsufficientFunds: 2,
+  pm_card_chargeDeclinedProcessingError: 1,
+  pm_card_chargeDeclinedLostCard: 1,
+  pm_card_chargeDeclinedStolenCard: 1,
+  pm_card_chargeDeclinedFraudulent: 1,
+  pm_card_chargeDeclinedExpiredCard: 1,
+  pm_card_chargeDeclinedIncorrectCvc: 1,
+  pm_card_chargeCustomerFail: 1,
+  pm_card_threeDSecure2Required: 6,
+  pm_card_authenticationRequired: 3,
+  pm_card_authenticationRequiredOnSetup: 2,
+  pm_card_threeDSecureRequiredChargeDeclined: 2,
+  pm_usBankAccount_success: 4,
+  pm_usBankAccount_insufficientFunds: 3,
+  pm_usBankAccount_accountClosed: 1,
+};
+
+export const someMethod = (dice: Dice): string => dice.weighted(METHODS);
+
+/** Stripe refuses 0 before it begins, and 10 afterwards, where there is a minimum. */
+const someAmount = (dice: Dice) => Number(dice.weighted({ 500: 20, 700: 4, 10: 1, 0: 1 }));
+
+function payment(dice: Dice, metadata) {
+  return {
+    amount: someAmount(dice),
+    currency: "usd",
+    metadata,
+    payment_method: someMethod(dice),
+    ...(dice.chance(0.25) && { capture_method: "manual" }),
+    ...(dice.chance(0.4) && { off_session: true }),
+    ...(dice.chance(0.05) && { error_on_requires_action: true }),
+  };
+}
+
+const byStatus = (standings: Record<string, Standing>, otherwise: Standing) => (object) =>
+  standings[object.status] ?? otherwise;
+
+const INTENT = {
+  type: "payment_intent",
+  ledger: "payment",
+  call: (stripe, params, options) => stripe.paymentIntents.create(params, options),
+  standing: byStatus(
+    { succeeded: "done", requires_capture: "held", processing: "moving", canceled: "dead" },
+    "unpaid",
+  ),
+} as const;
+const RETURN = { return_url: "https://shop.invalid/done" };
+const paidOut = byStatus({ succeeded: "done", paid: "done", failed: "dead", canceled: "dead" }, "moving");
+
+export const KINDS: Record<string, Kind> = {
+  pay: {
+    ...INTENT,
+    weight: 40,
+    connects: true,
+    params: (dice, metadata) =>
+      dice.chance(0.1) ? { amount: 500, currency: "usd", metadata } : payment(dice, metadata),
+  },
+  intent: {
+    ...INTENT,
+    weight: 10,
+    params: (dice, metadata) => ({ ...payment(dice, metadata), ...RETURN, confirm: true }),
+  },
+  confirm: {
+    ...INTENT,
+    weight: 4,
+    traceless: true,
+    prepare: (stripe, op) => stripe.paymentIntents.create({ amount: 500, currency: "usd", metadata: { op } }),
+    params: (dice) => ({ payment_method: someMethod(dice), ...RETURN }),
+    call: (stripe, params, options, id) => stripe.paymentIntents.confirm(id, params, options),
+  },
+  charge: {
+    weight: 6,
+    type: "charge",
+    ledger: "payment",
+    params: (dice, metadata) => ({
+      amount: someAmount(dice),
+      currency: "usd",
+      source: dice.pick(["tok_visa", "tok_chargeDeclined"]),
+      metadata,
+    }),
+    call: (stripe, params, options) => stripe.charges.create(params, options),
+    standing: paidOut,
+  },
+  session: {
+    weight: 7,
+    type: "checkout.session",
+    ledger: "payment",
+    params: (dice, metadata) => ({
+      mode: "payment",
+      success_url: RETURN.return_url,
+      line_items: [
+        {
+          quantity: 1,
+          price_data: { currency: "usd", unit_amount: someAmount(dice), product_data: { name: "Tea" } },
+        },
+      ],
+      metadata,
+      payment_intent_data: { metadata },
+    }),
+    call: (stripe, params, options) => stripe.checkout.sessions.create(params, options),
+    standing: (session) =>
+      session.payment_status === "paid"
+        ? "done"
+        : byStatus({ open: "unpaid", expired: "dead" }, "moving")(session),
+  },
+  refund: {
+    weight: 12,
+    type: "refund",
+    ledger: "refund",
+    prepare: (stripe, key) =>
+      stripe.paymentIntents.create({
+        amount: key.endsWith("0") ? 600 : 100_000,
+        currency: "usd",
+        payment_method: { 1: "pm_card_refundFail", 2: "pm_card_pendingRefund" }[key.at(-1)] ?? "pm_card_visa",
+        confirm: true,
+        off_session: true,
+      }),
+    params: (dice, metadata, payment_intent) => ({ payment_intent, amount: someAmount(dice), metadata }),
+    call: (stripe, params, options) => stripe.refunds.create(params, options),
+    standing: paidOut,
+  },
+  transfer: {
+    weight: 8,
+    type: "transfer",
+    ledger: "transfer",
+    params: (dice, metadata) => ({
+      amount: someAmount(dice),
+      currency: dice.pick(["usd", SCARCE]),
+      destination: ACCOUNT,
+      metadata,
+    }),
+    call: (stripe, params, options) => stripe.transfers.create(params, options),
+  },
+  payout: {
+    weight: 3,
+    type: "payout",
+    ledger: "payout",
+    params: (dice, metadata) => ({
+      amount: someAmount(dice),
+      currency: dice.pick(["usd", SCARCE]),
+      metadata,
+    }),
+    call: (stripe, params, options) => stripe.payouts.create(params, options),
+    standing: paidOut,
+  },
+  customer: {
+    weight: 3,
+    type: "customer",
+    connects: true,
+    params: (_dice, metadata) => ({ metadata }),
+    call: (stripe, params, options) => stripe.customers.create(params, options),
+  },
+  deletion: {
+    weight: 3,
+    type: "customer",
+    prepare: (stripe) => stripe.customers.create({}),
+    params: () => ({}),
+    call: (stripe, params, options, id) => stripe.customers.del(id, params, options),
+    standing: (customer) => (customer.deleted ? "done" : "dead"),
+  },
+  v2: {
+    weight: 3,
+    type: "v2.core.account",
+    traceless: true,
+    params: (_dice, metadata) => ({ metadata }),
+    call: (stripe, params, options) => stripe.v2.core.accounts.create(params, options),
+  },
+  unlisted: {
+    weight: 3,
+    type: "product",
+    traceless: true,
+    params: (_dice, metadata) => ({ name: "Tea", metadata }),
+    call: (stripe, params, options) => stripe.products.create(params, options),
+  },
+};

@@ -1,0 +1,253 @@
+// One key's life as the app sees it: a caller who reacts to each outcome, and now and then does anything at all.
+import Stripe from "stripe";
+import { PayOnceError } from "../../src/errors.js";
+import type { Outcome } from "../../src/outcome.js";
+import { EFFECTS } from "./app.js";
+import { INJECTED, type Instance } from "./fleet.js";
+import { ACCOUNT, KINDS, type Kind, someMethod } from "./kinds.js";
+import { SECOND } from "./scheduler.js";
+import type { World } from "./world.js";
+
+const ANY_MOVE = {
+  repeat: 2,
+  change: 1,
+  replace: 1,
+  staleTab: 1,
+  get: 1,
+  refresh: 1,
+  cancel: 1,
+  capture: 1,
+  retry: 1,
+  browse: 1,
+  rule: 0.5,
+  bank: 0.5,
+  leave: 1,
+};
+type Move = keyof typeof ANY_MOVE;
+
+const MOVES: Record<string, Partial<Record<Move, number>>> = {
+  unanswered: { repeat: 6, get: 1, cancel: 1, replace: 1, leave: 2 },
+  pending: { repeat: 3, get: 2, refresh: 1, cancel: 2, replace: 2, bank: 2, leave: 4 },
+  unknown: { repeat: 2, refresh: 2, cancel: 1, replace: 1, rule: 2, leave: 3 },
+  requires_action: { browse: 8, bank: 1, repeat: 1, refresh: 1, cancel: 2, replace: 2, capture: 1, leave: 1 },
+  authorized: { capture: 6, cancel: 2, replace: 1, leave: 1 },
+  succeeded: { repeat: 1, staleTab: 0.5, bank: 1, leave: 8 },
+  declined: { change: 6, browse: 1, retry: 2, repeat: 1, cancel: 1, leave: 1 },
+  rejected: { change: 4, repeat: 4, retry: 1, cancel: 1, leave: 1 },
+  canceled: { retry: 3, repeat: 1, change: 1, browse: 1, leave: 4 },
+};
+const MAX_MOVES = 8;
+const REFUSALS = [
+  "key_reused",
+  "not_allowed",
+  "unknown_key",
+  "journal_unavailable",
+  "stripe_unavailable",
+  "closed",
+];
+const KIND_WEIGHTS = Object.fromEntries(Object.entries(KINDS).map(([name, { weight }]) => [name, weight]));
+
+export class Purchase {
+  readonly key: string;
+  readonly name: string;
+  readonly kind: Kind;
+  /** `client` is `once.stripe`. */
+  readonly via: "call" | "queue" | "client";
+  readonly effects: string[] | undefined;
+  /** The object that the write acts on. */
+  target = "";
+  /** Other code has used the key at Stripe, for another request. */
+  squatted = false;
+  ruledOut = false;
+  retried = false;
+  /** When a call that could send the parameters again was last under way. */
+  askedUntil = 0;
+
+  readonly #world: World;
+  readonly #account: { stripeAccount?: string };
+  readonly #variants: object[] = [];
+  readonly #handedOver: string[] = [];
+  #last: Outcome<{ id?: string }> | undefined;
+
+  constructor(world: World, key: string) {
+    const { dice } = (this.#world = world);
+    this.key = key;
+    this.name = dice.weighted(KIND_WEIGHTS);
+    this.kind = KINDS[this.name];
+    this.via = dice.weighted({ call: 6, queue: 2, client: this.name === "pay" ? 0 : 2 });
+    this.effects = this.via === "client" ? undefined : dice.chance(0.005) ? [...EFFECTS, "broken"] : EFFECTS;
+    this.#account = this.kind.connects && dice.chance(0.15) ? { stripeAccount: ACCOUNT } : {};
+  }
+
+  async prepare(stripe: Stripe): Promise<void> {
+    this.target = (await this.kind.prepare?.(stripe, this.key))?.id ?? "";
+    this.squatted = this.#world.dice.chance(0.01);
+    if (this.squatted) await stripe.customers.create({ name: "Other" }, { idempotencyKey: this.key });
+    this.#addVariant();
+  }
+
+  async live(): Promise<void> {
+    const { dice, time, horizonMs } = this.#world;
+    const racing: Promise<unknown>[] = [];
+    let move: Move = "repeat";
+    for (let count = 0; count < MAX_MOVES && move !== "leave"; count++) {
+      const made = this.#make(move);
+      const races = dice.chance(0.25);
+      racing.push(made);
+      if (!races) await made;
+      await time.sleep(dice.spread(1, races ? 2 * SECOND : dice.chance(0.75) ? 30 * SECOND : horizonMs));
+      move = dice.weighted(dice.chance(0.15) ? ANY_MOVE : MOVES[this.#last?.status ?? "unanswered"]);
+    }
+    await Promise.all(racing);
+  }
+
+  async #make(move: Exclude<Move, "leave">): Promise<void> {
+    const { dice, time, horizonMs, sim } = this.#world;
+    const { key } = this;
+    switch (move) {
+      case "repeat":
+        return this.#submit(move, this.#variants.at(-1));
+      case "staleTab":
+        return this.#submit(move, dice.pick(this.#variants));
+      case "change":
+      case "replace":
+        return this.#submit(move, this.#addVariant());
+      case "get":
+      case "refresh":
+      case "cancel":
+        return this.#ask(move, ({ once }) => once[move](key));
+      case "capture":
+        return this.#ask(move, ({ once }) =>
+          once.capture(key, { amount_to_capture: dice.pick([500, 300, 900]) }),
+        );
+      case "retry": {
+        this.retried = true;
+        const at = dice.chance(0.3) ? time.now + dice.spread(SECOND, horizonMs) : undefined;
+        this.#world.expect(at);
+        return this.#ask(move, ({ once }) => once.retry(key, { after: this.#last?.attempt ?? 1, at }));
+      }
+      case "rule":
+        return this.#rule();
+      case "browse":
+        return this.#atStripe(move, dice.pick(this.#handedOver), (id) => {
+          if (this.name === "session") sim.completeSession(id, someMethod(dice));
+          else if (dice.chance(0.5)) sim.payIntent(id, someMethod(dice));
+          else sim.authenticate(id, dice.chance(0.7) ? "pass" : "fail");
+        });
+      case "bank":
+        return this.#atStripe(move, this.#last?.value?.id, (id) => {
+          if (this.name === "payout") sim.failPayout(id);
+          else if (this.name === "refund") sim.failRefund(id);
+          else sim.settleDebit(sim.object("checkout.session", id)?.payment_intent ?? id);
+        });
+    }
+  }
+
+  #addVariant(): object {
+    const metadata = { op: this.key, variant: String(this.#variants.length) };
+    this.#variants.push(this.kind.params(this.#world.dice, metadata, this.target));
+    return this.#variants.at(-1);
+  }
+
+  async #submit(move: Move, params): Promise<void> {
+    const { dice, time, horizonMs, checker } = this.#world;
+    const { key, kind, target, effects } = this;
+    const options = {
+      effects,
+      replace: move === "replace",
+      ...(dice.chance(0.1) && { expireAfterMs: dice.spread(SECOND, horizonMs) }),
+      ...(dice.chance(0.05) && { sendForMs: dice.spread(SECOND, 10 * horizonMs) }),
+    };
+    const call = (stripe, more = {}) => kind.call(stripe, params, { ...this.#account, ...more }, target);
+    const order = (once, [pay, run], more) =>
+      this.name === "pay"
+        ? once[pay](key, params, { ...options, ...more, ...this.#account })
+        : once[run](key, call, { ...options, ...more });
+
+    await this.#ask(
+      `${move} ${JSON.stringify({ ...params, metadata: undefined, ...options })}`,
+      async (instance) => {
+        const { once, database } = instance;
+        if (this.via === "client") {
+          const object = await call(once.stripe, { idempotencyKey: key }).catch(unlessStripes);
+          if (object && instance.alive) checker.sawObject(this, object);
+          return once.get(key);
+        }
+        if (this.via === "call" || dice.chance(0.2))
+          return order(once, ["pay", "run"], { signal: this.#signal() });
+        const at = dice.chance(0.2) ? time.now + dice.spread(SECOND, horizonMs) : undefined;
+        this.#world.expect(at);
+        if (dice.chance(0.7)) return order(once, ["enqueuePay", "enqueue"], { at });
+        await database.transaction(async (tx) => {
+          await order(once, ["enqueuePay", "enqueue"], { at, tx });
+          if (dice.chance(0.3)) throw new PayOnceError("journal_unavailable", INJECTED);
+        });
+        return once.get(key);
+      },
+    );
+    this.askedUntil = this.#world.sim.clock.now();
+  }
+
+  #signal(): AbortSignal | undefined {
+    const { dice, time } = this.#world;
+    if (!dice.chance(0.07)) return undefined;
+    const controller = new AbortController();
+    time.after(dice.spread(1, 5 * SECOND) - 1, () => controller.abort());
+    return controller.signal;
+  }
+
+  /** An operator who looks at Stripe, and so is wrong only if Stripe finishes the write later. */
+  #rule(): Promise<void> {
+    const found = this.#world.checker.objectsOf(this).find((object) => this.standingOf(object) !== "dead");
+    const happened = found !== undefined && this.standingOf(found) !== "unpaid";
+    const ruling = {
+      by: "operator",
+      reason: "Looked at Stripe.",
+      happened,
+      ...(happened && { objectId: found.id }),
+    };
+    return this.#ask(`rule ${happened}`, ({ once }) => {
+      this.ruledOut ||= !happened;
+      return once.resolve(this.key, ruling);
+    });
+  }
+
+  standingOf(object) {
+    return this.kind.standing?.(object) ?? "done";
+  }
+
+  #atStripe(move: Move, id: string | undefined, act: (id: string) => unknown): void {
+    try {
+      if (id) act(id);
+      if (id) this.#world.trace(this.key, move, id);
+    } catch (error) {
+      if (error.code !== "not_allowed") throw error;
+    }
+  }
+
+  async #ask(
+    what: string,
+    call: (instance: Instance) => Promise<Outcome<object> | undefined>,
+  ): Promise<void> {
+    const world = this.#world;
+    world.stir();
+    const outcome = await world.fleet.visit(async (instance) => {
+      const from = world.sim.clock.now();
+      world.trace(instance.name, this.key, this.name, this.via, what);
+      try {
+        const outcome = await call(instance);
+        if (outcome && instance.alive) world.checker.sawOutcome(this, outcome, from);
+        return outcome;
+      } catch (error) {
+        if (!REFUSALS.includes(error.code)) world.checker.fault(this.key, `a call threw ${error.stack}`);
+        return void world.note(`thrown: ${error.code}`, this.key);
+      }
+    });
+    this.#last = outcome ?? this.#last;
+    if (outcome?.status === "requires_action") this.#handedOver.push(this.#last.value.id);
+  }
+}
+
+function unlessStripes(error: unknown): undefined {
+  if (!(error instanceof Stripe.errors.StripeError)) throw error;
+}

@@ -1,0 +1,136 @@
+// Faults that the simulation or a reading of the engine found, each at its smallest.
+import { expect, test } from "vitest";
+import { CONFIRM, CREATE, card, DAY, HOUR, MINUTE, QUICK, REFUND, world } from "../support/world.js";
+
+const CANCEL = { method: "POST", path: "/v1/payment_intents/*/cancel" };
+const RETURN = { return_url: "https://shop.invalid/done" };
+
+test("a gateway's error that Stripe replays uses up its key, like a saved 500", async () => {
+  const { sim, once } = await world({ simulator: { quirks: { gatewayErrorSaved: true } } });
+  sim.faults.add({ ...CONFIRM, kind: "html_502_before" });
+  expect((await once.pay("k", card())).status).toBe("succeeded");
+  expect(sim.ledger("payment")).toHaveLength(1);
+});
+
+test("a 403 that Stripe replays uses up the key of a cancel", async () => {
+  const { sim, once, pass } = await world({ simulator: { quirks: { permissionErrorSaved: true } } });
+  await once.pay("k", card("pm_card_visa", { capture_method: "manual" }));
+  sim.faults.add({ ...CANCEL, kind: "forbidden" });
+  await once.cancel("k");
+  await pass(10 * MINUTE, { steps: 3 });
+  expect((await once.get("k")).status).toBe("canceled");
+});
+
+test("a refusal stops needing attention once the request has gone through", async () => {
+  const { sim, once, pass } = await world();
+  await once.pay("k", card("pm_card_chargeDeclined"));
+  sim.expireApiKey();
+  await once.pay("k", card());
+  await pass(5 * MINUTE, { steps: 5 });
+  expect((await once.get("k")).attention).toBe("refused");
+  sim.restoreApiKey();
+  await pass(2 * MINUTE);
+  expect((await once.get("k")).status).toBe("succeeded");
+  expect(await once.list({ attention: true })).toEqual([]);
+});
+
+test("a thin event does not hide its snapshot from a handler", async () => {
+  const handled = [];
+  const events = { log: { on: ["payment_intent.succeeded"], run: ({ event }) => handled.push(event.type) } };
+  const { once, pass, deliver } = await world({ events, simulator: { webhooks: { payload: "thin" } } });
+  await once.pay("k", card());
+  await deliver();
+  await pass(HOUR);
+  expect(handled).toEqual(["payment_intent.succeeded"]);
+});
+
+test("a refusal that arrives after its send was repeated does not speak for the repeat", async () => {
+  const { sim, open, refundable } = await world();
+  const refund = await refundable();
+  const once = open({ stripe: { ...sim.config, timeout: 60_000 }, policy: { ...QUICK, maxRetries: 1 } });
+  sim.faults.add({ ...REFUND, kind: "forbidden" }, { ...REFUND, kind: "reset_after" });
+  const first = sim.hold("after", REFUND);
+  const outcome = once.run("k", refund);
+  await first.reached;
+  const second = sim.hold("after", REFUND);
+  sim.advance(QUICK.attemptTimeoutMs);
+  await second.reached;
+  first.release();
+  await new Promise((resolve) => setTimeout(resolve, 100));
+  second.release();
+  expect(await outcome).toMatchObject({ status: "pending", mayHaveExecuted: true });
+  expect(sim.ledger("refund")).toHaveLength(1);
+});
+
+test("a lock timeout saved under the key does not leave the next card unknown", async () => {
+  const { sim, once } = await world({
+    policy: { ...QUICK, maxRetries: 0 },
+    simulator: { quirks: { lockTimeoutSaved: true } },
+  });
+  sim.faults.add({ ...CREATE, kind: "lock_timeout" });
+  expect((await once.pay("k", card())).status).toBe("pending");
+  expect((await once.pay("k", card("pm_card_amex"), { replace: true })).status).toBe("succeeded");
+});
+
+test("a second confirm does not hide that the customer finished the first", async () => {
+  const { sim, once, stripe } = await world();
+  const { id } = await stripe.paymentIntents.create({ amount: 450, currency: "usd" });
+  const confirm = (payment_method) => (client) =>
+    client.paymentIntents.confirm(id, { payment_method, ...RETURN });
+  await once.run("k", confirm("pm_card_threeDSecure2Required"));
+  sim.authenticate(id);
+  expect((await once.run("k", confirm("pm_card_visa"), { replace: true })).status).toBe("succeeded");
+  expect(sim.ledger("payment")).toHaveLength(1);
+});
+
+test("an intent whose debit bounces is canceled before it is declined, since a browser may hold it", async () => {
+  const { sim, once, pass } = await world();
+  const { value } = await once.run("k", (client) =>
+    client.paymentIntents.create({ amount: 450, currency: "usd" }),
+  );
+  sim.payIntent(value.id, "pm_usBankAccount_insufficientFunds");
+  await pass(10 * DAY, { steps: 10 });
+  expect((await once.get("k")).status).toBe("declined");
+  expect(sim.object("payment_intent", value.id).status).toBe("canceled");
+});
+
+test("a Session whose bounced debit is never announced comes to need attention, once", async () => {
+  const { sim, once, pass } = await world({ simulator: { events: { missingRate: 1 } } });
+  const price_data = { currency: "usd", unit_amount: 450, product_data: { name: "Tea" } };
+  const { value } = await once.run("k", (client) =>
+    client.checkout.sessions.create({ mode: "payment", line_items: [{ quantity: 1, price_data }] }),
+  );
+  sim.completeSession(value.id, "pm_usBankAccount_insufficientFunds");
+  await pass(35 * DAY, { steps: 7 });
+  expect(await once.get("k")).toMatchObject({ status: "pending", attention: "unresolved" });
+  await once.acknowledge("k", { by: "ops", reason: "The debit bounced." });
+  await pass(14 * DAY, { steps: 2 });
+  expect(await once.list({ attention: true })).toEqual([]);
+});
+
+test("the last look at a refund is repeated until Stripe answers it", async () => {
+  const { sim, once, pass, refundable } = await world({ simulator: { events: { missingRate: 1 } } });
+  const { value } = await once.run("k", await refundable());
+  sim.failRefund(value.id);
+  sim.faults.outage();
+  await pass(32 * DAY);
+  sim.faults.clear();
+  await pass(8 * DAY, { steps: 2 });
+  expect(await once.get("k")).toMatchObject({ status: "declined", attention: "failed_late" });
+});
+
+test("through once.stripe, a declined card is tried again once Stripe has forgotten the key", async () => {
+  const { sim, once, posts } = await world();
+  const params = card("pm_card_chargeDeclined", { confirm: true, off_session: true });
+  const collect = () => expect(once.stripe.paymentIntents.create(params, { idempotencyKey: "k" })).rejects;
+  for (const [waitMs, creates] of [
+    [0, 1],
+    [HOUR, 1],
+    [3 * DAY, 2],
+    [HOUR, 2],
+  ]) {
+    sim.advance(waitMs);
+    await collect().toMatchObject({ type: "StripeCardError" });
+    expect(posts(CREATE)).toHaveLength(creates);
+  }
+});
