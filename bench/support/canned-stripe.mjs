@@ -125,20 +125,15 @@ export function cannedStripe({ remember = false, onSend } = {}) {
 
   function answer(method, target, body) {
     const [path, query] = target.split("?");
-    const [, , type, id] = path.split("/");
+    const [, type, id] = /^\/v1\/(.+?)(?:\/((?:pi|re)_\w+).*)?$/.exec(path);
     counts[method === "GET" ? "reads" : "writes"]++;
     const headers = {
       "content-type": "application/json",
       "request-id": `req_${run}${counts.writes + counts.reads}`,
     };
-    const object =
-      method === "GET"
-        ? id
-          ? byId.get(id)
-          : list(type, new URLSearchParams(query))
-        : id
-          ? confirm(id)
-          : create(type, new URLSearchParams(body));
+    const read = () => (id ? byId.get(id) : list(type, new URLSearchParams(query)));
+    const write = () => (id ? confirm(id) : create(type, new URLSearchParams(body)));
+    const object = method === "GET" ? read() : write();
     return { headers, text: JSON.stringify(object) };
   }
 

@@ -12,7 +12,10 @@ const TIMEOUT_MS = 10 * 60_000;
 
 export function node(args, env = {}) {
   const options = { env: { ...BARE_ENV, ...env }, timeout: TIMEOUT_MS, maxBuffer: 2 ** 28 };
-  return promisify(execFile)(process.execPath, args, options);
+  const running = promisify(execFile)(process.execPath, args, options);
+  const stop = () => running.child.kill();
+  process.once("exit", stop);
+  return running.finally(() => process.off("exit", stop));
 }
 
 /** Runs a file with these flags, and gives the JSON on its last line. */

@@ -26,7 +26,7 @@ await serve(async (app, url) => {
       body,
       additional: { status: reply.statusCode },
     });
-    saving.then(() => done(null, body), done);
+    void saving.then(() => done(null, body), done);
   });
   return { countStored: () => storage.client.dbSize(), close: () => storage.disconnect() };
 });
