@@ -37,7 +37,13 @@ export async function listen(
 
   async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const outgoing = await answer(request);
-    if (outgoing.wire === "reset") return void request.socket.resetAndDestroy();
+    if (outgoing.wire === "reset") {
+      const { socket } = request;
+      // Resetting a socket that is already shutting down leaves its handle open, and the process cannot exit.
+      if (socket.writableEnded) socket.destroy();
+      else socket.resetAndDestroy();
+      return;
+    }
     if (outgoing.wire !== "silence") {
       const { status, headers, body } = outgoing.reply;
       response.writeHead(status, { ...headers, "content-length": body.length });
