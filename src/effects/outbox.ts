@@ -13,7 +13,7 @@ import { redact } from "../stripe/secrets.js";
 import type { Telemetry } from "../telemetry.js";
 import { Pool } from "../worker/pool.js";
 import { ALERT, alertTask, describeTask, taskName } from "./tasks.js";
-import { NO_TRANSACTION, within } from "./transactions.js";
+import { bounded, NO_TRANSACTION, within } from "./transactions.js";
 
 interface Handler {
   transaction?: TransactionOption;
@@ -23,6 +23,8 @@ interface Handler {
 /** With these waits, a task is parked after two to four hours of failing. */
 const MAX_RUNS = 16;
 const BACKOFF = { baseMs: 1_000, capMs: HOUR_MS };
+/** One that hangs would otherwise keep its lease, and hold up its key's later effects, for ever and in silence. */
+const MAX_RUN_MS = HOUR_MS;
 const WIND_DOWN_MS = 2_000;
 const MAX_ERROR_CHARS = 500;
 /** Each transaction holds a connection, and the journal's own commits need some of a pool of ten. */
@@ -107,7 +109,7 @@ export class Outbox {
     const run = (tx: EffectTransaction): unknown =>
       handler.run({ ...JSON.parse(task.payload), id: describeTask(task).id, tx } as never);
     if (!handler.transaction) {
-      await run(NO_TRANSACTION);
+      await bounded(run(NO_TRANSACTION), MAX_RUN_MS, "It gave no answer");
       return this.#store.complete(task);
     }
     const { database } = this.#journal;

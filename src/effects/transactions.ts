@@ -26,21 +26,22 @@ export async function within(tx: EffectTransaction, body: (tx: EffectTransaction
     query: (sql, params) =>
       scope.open ? tx.query(sql, params) : Promise.reject(new Error("This effect's transaction has ended.")),
   };
-  let timer: NodeJS.Timeout | undefined;
-  const overdue = new Promise<never>((_, reject) => {
-    timer = setTimeout(
-      () => reject(new Error(`The transaction was open for ${MAX_TRANSACTION_MS / 1000} s.`)),
-      MAX_TRANSACTION_MS,
-    );
-  });
   running++;
   try {
-    await Promise.race([inside.run(scope, body, guarded), overdue]);
+    await bounded(inside.run(scope, body, guarded), MAX_TRANSACTION_MS, "The transaction was open");
   } finally {
     scope.open = false;
-    clearTimeout(timer);
     if (--running === 0) inside.disable();
   }
+}
+
+/** Stops waiting for `work`, which cannot itself be stopped. */
+export async function bounded(work: unknown, limitMs: number, complaint: string): Promise<void> {
+  let timer: NodeJS.Timeout | undefined;
+  const overdue = new Promise<never>((_, reject) => {
+    timer = setTimeout(() => reject(new Error(`${complaint} for ${limitMs / 1000} s.`)), limitMs);
+  });
+  await Promise.race([work, overdue]).finally(() => clearTimeout(timer));
 }
 
 export const NO_TRANSACTION: EffectTransaction = {

@@ -1,5 +1,5 @@
 // Faults that the simulation or a reading of the engine found, each at its smallest.
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { CONFIRM, CREATE, card, DAY, HOUR, MINUTE, QUICK, REFUND, world } from "../support/world.js";
 
 const CANCEL = { method: "POST", path: "/v1/payment_intents/*/cancel" };
@@ -133,4 +133,18 @@ test("through once.stripe, a declined card is tried again once Stripe has forgot
     await collect().toMatchObject({ type: "StripeCardError" });
     expect(posts(CREATE)).toHaveLength(creates);
   }
+});
+
+test("an effect that hangs is given up on after an hour, and run again", async () => {
+  let runs = 0;
+  const effects = { receipt: { run: () => (++runs === 1 ? new Promise(() => {}) : undefined) } };
+  const { once, pass } = await world({ effects });
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
+  await once.pay("k", card(), { effects: ["receipt"] });
+  while (runs === 0) await new Promise(setImmediate);
+  vi.advanceTimersByTime(HOUR);
+  vi.useRealTimers();
+  await pass(2 * MINUTE, { steps: 2 });
+  expect((await once.story("k")).effects).toMatchObject([{ state: "done", runs: 2 }]);
 });
