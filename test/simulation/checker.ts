@@ -66,7 +66,7 @@ export class Checker {
   sawObject({ key, kind, target }: Purchase, value) {
     const object = this.#world.sim.object(kind.type, value.id ?? target);
     if (object && (object.id === target || object.metadata?.op === key)) return object;
-    return void this.fault(key, `gave ${value.id}, which is not its object`);
+    this.fault(key, `gave ${value.id}, which is not its object`);
   }
 
   sawEffect(name: string, { id, outcome }: { id: string; outcome: Outcome }): void {
@@ -100,8 +100,7 @@ export class Checker {
       const live = objects(purchase).filter((object) =>
         ["held", "moving"].includes(purchase.standingOf(object)),
       );
-      const bounced = outcome?.reason === "failed" && purchase.name === "session";
-      if (live.length > 0 && (!outcome || isFailure(outcome)) && !purchase.ruledOut && !bounced)
+      if (live.length > 0 && (!outcome || isFailure(outcome)) && !purchase.ruledOut)
         this.fault(purchase.key, `is ${outcome && words(outcome)}, but ${live[0].id} holds or moves money`);
     }
   }

@@ -1,6 +1,6 @@
 // The writes that the simulation makes, and how to tell from Stripe's side what became of each.
 import type Stripe from "stripe";
-import type { LedgerEntry, ObjectType } from "../../src/simulator/index.js";
+import type { LedgerEntry, ObjectType, Simulator } from "../../src/simulator/index.js";
 import type { Dice } from "./dice.js";
 
 /** `unpaid` may yet be paid; `dead` never will be. */
@@ -20,7 +20,7 @@ export interface Kind {
   /** `metadata` names the key and which of its sets of parameters this is. */
   params(dice: Dice, metadata: Record<string, string>, target: string);
   call(stripe: Stripe, params, options: Stripe.RequestOptions, target: string): Promise<unknown>;
-  standing?(object): Standing;
+  standing?(object, sim: Simulator): Standing;
 }
 
 export const ACCOUNT = "acct_connected";
@@ -132,10 +132,11 @@ export const KINDS: Record<string, Kind> = {
       payment_intent_data: { metadata },
     }),
     call: (stripe, params, options) => stripe.checkout.sessions.create(params, options),
-    standing: (session) =>
-      session.payment_status === "paid"
-        ? "done"
-        : byStatus({ open: "unpaid", expired: "dead" }, "moving")(session),
+    standing(session, sim) {
+      if (session.status !== "complete") return session.status === "open" ? "unpaid" : "dead";
+      const standing = INTENT.standing(sim.object("payment_intent", session.payment_intent));
+      return standing === "unpaid" ? "dead" : standing;
+    },
   },
   refund: {
     weight: 12,

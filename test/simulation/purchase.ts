@@ -213,7 +213,7 @@ export class Purchase {
   }
 
   standingOf(object) {
-    return this.kind.standing?.(object) ?? "done";
+    return this.kind.standing?.(object, this.#world.sim) ?? "done";
   }
 
   #atStripe(move: Move, id: string | undefined, act: (id: string) => unknown): void {
@@ -240,7 +240,7 @@ export class Purchase {
         return outcome;
       } catch (error) {
         if (!REFUSALS.includes(error.code)) world.checker.fault(this.key, `a call threw ${error.stack}`);
-        return void world.note(`thrown: ${error.code}`, this.key);
+        world.note(`thrown: ${error.code}`, this.key);
       }
     });
     this.#last = outcome ?? this.#last;

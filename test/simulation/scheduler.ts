@@ -117,7 +117,7 @@ export class Scheduler {
 
   #replaceGlobals(): () => void {
     const delay = (ms = 0) => Math.max(1, Math.ceil(ms));
-    const clear = (timer?: Timer) => void (timer && (timer.cleared = true));
+    const clear = (timer?: Timer) => timer && (timer.cleared = true);
     const setInterval = (fire: () => void, ms: number) => {
       const timer = this.after(delay(ms), () => {
         this.#queue(timer, this.now + delay(ms));

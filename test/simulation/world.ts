@@ -45,7 +45,7 @@ export class World {
   readonly #log: ((line: string) => void) | undefined;
   readonly #counts = new Map<string, number>();
   readonly #handlesEvents: boolean;
-  readonly #losesEvents: boolean;
+  #losesEvents: boolean;
   readonly #deliveredEvents = new Set<string>();
   readonly #purchases: Purchase[];
   #stormy = true;
@@ -264,7 +264,11 @@ export class World {
     if (trouble === "outage") sim.faults.outage({ kind: dice.pick(FAULT_KINDS) });
     if (trouble === "expiredKey") sim.expireApiKey();
     if (trouble === "storeDown") fleet.mishaps.storeError = 1;
-    if (trouble === "downtime") fleet.goDown(dice.chance(0.1) ? 31 * DAY : dice.between(20 * HOUR, 3 * DAY));
+    if (trouble === "downtime") {
+      const outlastsEvents = dice.chance(0.1);
+      this.#losesEvents ||= outlastsEvents;
+      fleet.goDown(outlastsEvents ? 31 * DAY : dice.between(20 * HOUR, 3 * DAY));
+    }
     if (trouble === "deploy") this.#background(fleet.visit((instance) => fleet.replace(instance)));
     if (trouble === "polling") {
       const poll = async (instance) => {
