@@ -4,6 +4,8 @@ import type { Conditions } from "./conditions.js";
 /** Stripe's limit for a sandbox, and for one endpoint in live mode. */
 const FIRST_GUESS_PER_SECOND = 25;
 const CUT = 0.9;
+/** Far above the limit, small cuts would take so long that calls ran out of retries and opened the breaker. */
+const HEAVY_CUT = 0.7;
 /** Stray 429s come at any rate. Only when most sends are refused is the limit really lower than this. */
 const USUAL_FLOOR_PER_SECOND = 20;
 const LAPSES_AFTER_S = 60;
@@ -20,7 +22,7 @@ export function paceAt({ pace }: Conditions, now: number): number {
 export function slowDown(conditions: Conditions, sentAt: number, heavily: boolean, now: number): Conditions {
   const present = paceAt(conditions, now);
   if (present < Infinity && sentAt <= (conditions.pace?.cutAt ?? 0)) return conditions;
-  const floor = heavily ? 1 : Math.min(present, USUAL_FLOOR_PER_SECOND);
-  const perSecond = present === Infinity ? FIRST_GUESS_PER_SECOND : Math.max(present * CUT, floor);
+  const [cut, floor] = heavily ? [HEAVY_CUT, 1] : [CUT, Math.min(present, USUAL_FLOOR_PER_SECOND)];
+  const perSecond = present === Infinity ? FIRST_GUESS_PER_SECOND : Math.max(present * cut, floor);
   return { ...conditions, pace: { perSecond, cutAt: now } };
 }
