@@ -19,16 +19,16 @@ function interruption(when, strike) {
   return (scene) => {
     const gate = scene.sim.hold(when, scene.money);
     let struck = false;
-    void gate.reached.then(async () => {
+    void gate.reached.then(() => {
       struck = true;
-      await strike(scene);
+      strike(scene);
       gate.drop();
     });
     return () => struck;
   };
 }
 
-const kill = ({ app }) => app.kill();
+const kill = ({ app }) => void app.kill();
 
 async function downtime({ sim, app }) {
   await app.kill();

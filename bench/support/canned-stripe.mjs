@@ -1,5 +1,6 @@
 // A Stripe that costs a few microseconds a request, so that what gets timed is its caller. Unlike the simulator, it
 // validates nothing and keeps no keys. Its bodies have Stripe's fields, and are parsed from text as real ones are.
+import { setImmediate as nextTurn } from "node:timers/promises";
 import Stripe from "stripe";
 
 export const API_KEY = "sk_test_bench";
@@ -141,6 +142,8 @@ export function cannedStripe({ remember = false, onSend } = {}) {
     getClientName: () => "canned",
     async makeRequest(_host, _port, target, method, _headers, body) {
       const { headers, text } = answer(method, target, body);
+      // A real page comes from a socket. Without this, a walk of a list would look like one long stall.
+      if (method === "GET") await nextTurn();
       if (onSend) await onSend(counts);
       return {
         getStatusCode: () => 200,
