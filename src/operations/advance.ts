@@ -61,6 +61,7 @@ function stopOutrun(operation: Operation): Operation {
   return changeAttempt(operation, last.number, (attempt) => ({
     ...giveUp(attempt, "replaced"),
     next: undefined,
+    leftOpen: undefined,
   }));
 }
 

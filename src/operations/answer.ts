@@ -156,7 +156,11 @@ function refuse(attempt: Attempt, step: Step, answer: Refusal, at: number, now: 
   if (action === "cancel") return flagIfStuck(reread, attempt.spent?.cancel ?? 0, answer, now);
   // Someone else got there first: the object will say how it went.
   if (action !== "write" && answer.error.code === "payment_intent_unexpected_state") return reread;
-  if (action === "capture") return { ...reread, wish: undefined, reason: "capture_rejected" };
+  if (action === "capture") {
+    // A wish to cancel that came in during the send still stands.
+    const wish = attempt.wish?.action === "cancel" ? attempt.wish : undefined;
+    return { ...reread, wish, reason: "capture_rejected" };
+  }
   if (answer.verdict === "declined") return decline(attempt, step, answer, at, now);
 
   // The caller has asked again, perhaps after mending the cause, and Stripe replays its old refusal.

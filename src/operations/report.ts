@@ -41,9 +41,10 @@ function statusOf({ status, reason, wish }: Attempt): Pick<Outcome, "status" | "
 }
 
 function mayHaveExecuted(attempt: Attempt): boolean {
-  const { executed, status, step } = attempt;
+  const { executed, leftOpen, status, step } = attempt;
   if (isFailed(attempt)) return false;
-  return executed === true || status === "unknown" || (step?.doubtSince ?? step?.sendingSince) !== undefined;
+  if (executed || leftOpen) return true;
+  return status === "unknown" || (step?.doubtSince ?? step?.sendingSince) !== undefined;
 }
 
 export function moneyOf({ value, order, next }: Attempt): { amount?: number; currency?: string } {

@@ -3,6 +3,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { CONFIRM, CREATE, card, DAY, HOUR, MINUTE, QUICK, REFUND, world } from "../support/world.js";
 
 const CANCEL = { method: "POST", path: "/v1/payment_intents/*/cancel" };
+const CAPTURE = { method: "POST", path: "/v1/payment_intents/*/capture" };
 const RETURN = { return_url: "https://shop.invalid/done" };
 
 test("a gateway's error that Stripe replays uses up its key, like a saved 500", async () => {
@@ -147,4 +148,17 @@ test("an effect that hangs is given up on after an hour, and run again", async (
   vi.useRealTimers();
   await pass(2 * MINUTE, { steps: 2 });
   expect((await once.story("k")).effects).toMatchObject([{ state: "done", runs: 2 }]);
+});
+
+test("a cancel that comes in during a capture outlives that capture's refusal", async () => {
+  const { sim, once } = await world();
+  await once.pay("k", card("pm_card_visa", { capture_method: "manual" }));
+  const gate = sim.hold("after", CAPTURE);
+  const capturing = once.capture("k", { amount_to_capture: 900 });
+  await gate.reached;
+  const canceling = once.cancel("k");
+  while ((await once.get("k")).reason !== "canceling") await new Promise(setImmediate);
+  gate.release();
+  await capturing;
+  expect((await canceling).status).toBe("canceled");
 });
