@@ -40,10 +40,11 @@ export class TaskStore {
     until: number,
     limit: number,
   ): Promise<TaskRow[]> {
+    // Given `=`, PostgreSQL would expect few matches, and read and sort a whole backlog at every claim.
     const due = `SELECT id FROM payonce.tasks AS task
       WHERE scope = $1 AND name = $2 AND due_at <= $3 AND (
         SELECT min(position) FROM payonce.tasks WHERE lane = task.lane AND state = 'owed'
-      ) = position ORDER BY due_at`;
+      ) >= position ORDER BY due_at`;
     const tasks: TaskRow[] = [];
     // One name at a time, the longest due first: the index gives each name's tasks in order, but not a mix of names.
     for (const name of await this.#dueNames(names, dueBy)) {

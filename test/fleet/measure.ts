@@ -6,6 +6,7 @@ import { withHistory } from "../store/history.js";
 import { sql, startCluster } from "../support/cluster.js";
 import { pacing } from "./pacing.js";
 import { soak } from "./soak.js";
+import { isClean } from "./verdict.js";
 
 async function withCluster(work) {
   const cluster = await startCluster();
@@ -42,10 +43,11 @@ async function compare(journals) {
     const median = (size) => Number(samples[size].sort((a, b) => a - b)[50].toFixed(2));
     table[name] = { small: median("small"), large: median("large") };
   }
-  const prune = async (size) => Math.round(await msOf(() => journals[size].once.prune()));
-  for (const name of ["prune all", "prune again"])
-    table[name] = { small: await prune("small"), large: await prune("large") };
-  return table;
+  console.table(table);
+  for (const [size, { once }] of Object.entries(journals)) {
+    const [firstMs, againMs] = [await msOf(once.prune), await msOf(once.prune)].map(Math.round);
+    console.log(`Pruning the ${size} one took ${firstMs} ms, and ${againMs} ms the second time.`);
+  }
 }
 
 /** Each gives whether its goal was met. */
@@ -53,7 +55,7 @@ const MEASURES = {
   async soak(operations = 50_000) {
     const report = await soak({ operations, rounds: Math.ceil(operations / 4_000), onProgress: console.log });
     console.dir(report, { depth: null });
-    return report.crashes === 0 && Object.values(report.wrong).flat().length === 0;
+    return report.crashes === 0 && isClean(report);
   },
 
   async pacing(calls = 2_000) {
@@ -80,7 +82,7 @@ const MEASURES = {
           };
           if (store === "PostgreSQL") for (const url of [small, large]) await sql(url, "VACUUM ANALYZE");
           console.log(`${store}, in ms, with 10000 (small) and ${finished} (large) finished operations:`);
-          console.table(await compare(journals));
+          await compare(journals);
           await Promise.all([journals.small.close(), journals.large.close()]);
         }),
       );

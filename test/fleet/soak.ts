@@ -5,9 +5,9 @@ import { times } from "../store/times.js";
 import { startWire } from "../store/wire.js";
 import { sql, startCluster } from "../support/cluster.js";
 import { MARKET, startMember, tally } from "./members.js";
-import { judge } from "./verdict.js";
+import { isClean, judge } from "./verdict.js";
 
-const CLIENTS = 96;
+const CLIENTS = 64;
 const LEASE_MS = 2_000;
 const COMMANDS = [
   "pay",
@@ -57,7 +57,9 @@ export async function soak({ operations, rounds, seed = 1, onProgress = () => {}
 
   async function hire(seat) {
     const policy = { baseMs: 20, capMs: 200, breaker: { cooldownMs: 1_000 } };
-    const options = { database: wire.url, leaseMs: LEASE_MS, policy, skewMs: (seat - 1) * 600_000 };
+    // One goes by the wire that loses answers. Relaying all four would make this process the bottleneck.
+    const database = seat === 1 ? wire.url : primary.url;
+    const options = { database, leaseMs: LEASE_MS, policy, skewMs: (seat - 1) * 600_000 };
     members[seat] = await startMember(sim, options, (message) => logged.push(message));
     await members[seat].call("start");
   }
@@ -81,8 +83,7 @@ export async function soak({ operations, rounds, seed = 1, onProgress = () => {}
     },
     failOver() {
       primary.crash();
-      standby.promote();
-      wire.target = standby.url;
+      standby.takeOver();
     },
   };
   const plan = Array.from({ length: rounds }, (_, round) =>
@@ -129,7 +130,18 @@ export async function soak({ operations, rounds, seed = 1, onProgress = () => {}
       allowed = (index + 2) * share + 1;
       await sleep(20);
       await mishaps[name](round);
-      onProgress(`${secondsSoFar()} s, ${begun} of ${operations} begun: ${name}`);
+      const [{ count }] = await sql(primary.url, "SELECT count(*) FROM books");
+      onProgress(`${secondsSoFar()} s, ${begun} of ${operations} begun, ${count} effects: ${name}`);
+    }
+  }
+
+  /** Waits for the workers for as long as they get on. A look that a dead worker had begun is taken up after a minute. */
+  async function settle() {
+    for (let least = Infinity, giveUpAt = Infinity; Date.now() < giveUpAt; await sleep(500)) {
+      const { open, tasks } = await members[0].call("health");
+      const left = open.pending + tasks.owed;
+      if (left < least) [least, giveUpAt] = [left, Date.now() + 90_000];
+      if (left === 0 && isClean(await judge(sim, primary.url, keys, answers))) return;
     }
   }
 
@@ -139,14 +151,10 @@ export async function soak({ operations, rounds, seed = 1, onProgress = () => {}
     await times(4, hire);
     await Promise.all([wreck(), times(CLIENTS, client)]);
     sim.faults.clear();
-    for (const giveUpAt = Date.now() + 120_000; Date.now() < giveUpAt; await sleep(250)) {
-      const { open, tasks } = await members[0].call("health");
-      const verdict = open.pending + tasks.owed === 0 && (await judge(sim, standby.url, keys, answers));
-      if (verdict && Object.values(verdict.wrong).flat().length === 0) break;
-    }
+    await settle();
     for (const member of members) crashes += await member.kill();
     return {
-      ...(await judge(sim, standby.url, keys, answers)),
+      ...(await judge(sim, primary.url, keys, answers)),
       crashes,
       tookSeconds: secondsSoFar(),
       mishaps: tally(plan.map(({ name }) => name)),

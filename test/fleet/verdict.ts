@@ -40,3 +40,7 @@ export async function judge(sim, url, keys, answers) {
     takenOver: rows.filter((row) => row.taken_over).length,
   };
 }
+
+export function isClean({ wrong }) {
+  return Object.values(wrong).flat().length === 0;
+}

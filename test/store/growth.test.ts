@@ -1,7 +1,8 @@
 import Sqlite from "better-sqlite3";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { TaskStore } from "../../src/store/tasks.js";
 import { freshDatabase, hasPostgres, STORES } from "../support/databases.js";
-import { begun } from "./fixtures.js";
+import { begun, opened, task } from "./fixtures.js";
 import { withHistory } from "./history.js";
 
 async function history(source, finished) {
@@ -34,20 +35,36 @@ test("on SQLite, every statement narrows its search by more than the scope", asy
   expect(steps.filter((step) => /^SCAN (payonce_|task)|_listed \(scope=\?\)/.test(step))).toEqual([]);
 });
 
+/** A pool that runs everything in one transaction, for which the server counts the rows that were read. */
+async function countingPool() {
+  const client = await begun(await freshDatabase("postgres"));
+  let turn = Promise.resolve();
+  const query = (text, params) => (turn = turn.then(() => client.query(text, params)));
+  const lent = { query, on() {}, off() {}, release() {} };
+  async function rowsRead() {
+    const { rows } = await query(
+      "SELECT sum(pg_stat_get_xact_tuples_returned(oid)) FROM pg_class WHERE relnamespace = 'payonce'::regnamespace",
+    );
+    return Number(rows[0].sum);
+  }
+  return { pool: { ...lent, totalCount: 1, connect: async () => lent }, query, rowsRead };
+}
+
 describe.skipIf(!hasPostgres)("on PostgreSQL", () => {
+  test("a claim does not read the backlog behind it", async () => {
+    const { pool, query, rowsRead } = await countingPool();
+    const tasks = new TaskStore(opened(pool), "test");
+    await tasks.add(Array.from({ length: 5_000 }, (_, at) => task(at, { due_at: at })));
+    await query("ANALYZE payonce.tasks");
+
+    const before = await rowsRead();
+    expect(await tasks.claim(["mail"], "me", 5_000, 6_000, 32)).toHaveLength(32);
+    expect((await rowsRead()) - before).toBeLessThan(1_000);
+  });
+
   test("no everyday work reads the finished rows, with statistics or without", async () => {
-    // All in one transaction, for which the server counts the rows that were read.
-    const client = await begun(await freshDatabase("postgres"));
-    let turn = Promise.resolve();
-    const query = (text, params) => (turn = turn.then(() => client.query(text, params)));
-    const lent = { query, on() {}, off() {}, release() {} };
-    const { chores } = await history({ ...lent, totalCount: 1, connect: async () => lent }, 10_000);
-    async function rowsRead() {
-      const { rows } = await query(
-        "SELECT sum(pg_stat_get_xact_tuples_returned(oid)) FROM pg_class WHERE relnamespace = 'payonce'::regnamespace",
-      );
-      return Number(rows[0].sum);
-    }
+    const { pool, query, rowsRead } = await countingPool();
+    const { chores } = await history(pool, 10_000);
 
     for (const statistics of ["SELECT 'none'", "ANALYZE"]) {
       await query(statistics);

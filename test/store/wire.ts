@@ -6,7 +6,7 @@ export async function startWire(url) {
   const sockets = new Set();
   const losses = [];
   const server = createServer({ noDelay: true }, (client) => {
-    const { hostname, port } = new URL(wire.target);
+    const { hostname, port } = new URL(url);
     const upstream = connect({ host: hostname, port: Number(port || 5432), noDelay: true });
     let loss;
     let greeted = false;
@@ -41,8 +41,6 @@ export async function startWire(url) {
 
   const wire = {
     url: address.href,
-    /** Where new connections go. */
-    target: url,
     /** Swallows every byte, and keeps the connections open. */
     silent: false,
     /** Not counting the handshake. */

@@ -73,7 +73,11 @@ export async function startCluster({ settings = [], standbyOf } = {}) {
     url: `postgres://postgres@127.0.0.1:${port}/postgres`,
     start: () => control("start"),
     crash,
-    promote: () => control("promote"),
+    /** Makes this standby the primary, at the address of the one that it followed. */
+    takeOver() {
+      control("promote");
+      control("restart", "-m", "fast", "-o", `-p ${standbyOf.port}`);
+    },
     remove() {
       if (existsSync(join(data, "postmaster.pid"))) crash();
       rmSync(folder, { recursive: true, force: true });
