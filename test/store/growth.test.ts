@@ -54,7 +54,9 @@ describe.skipIf(!hasPostgres)("on PostgreSQL", () => {
   test("a claim does not read the backlog behind it", async () => {
     const { pool, query, rowsRead } = await countingPool();
     const tasks = new TaskStore(opened(pool), "test");
-    await tasks.add(Array.from({ length: 5_000 }, (_, at) => task(at, { due_at: at })));
+    await tasks.add(
+      Array.from({ length: 5_000 }, (_, at) => task(at, { due_at: at, payload: "x".repeat(1_200) })),
+    );
     await query("ANALYZE payonce.tasks");
 
     const before = await rowsRead();
