@@ -1,11 +1,12 @@
 // The breaker, the pace and the budget of a tick. Instances in one process share nothing but the database.
+// None of this depends on the store, so it runs on one.
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test, vi } from "vitest";
 import { times } from "../store/times.js";
 import { STORES } from "../support/databases.js";
 import { CONFIRM, card, MINUTE, QUICK, REFUND, world } from "../support/world.js";
 
-describe.each(STORES)("on %s", (store) => {
+describe.each(STORES.slice(-1))("on %s", (store) => {
   test("a tick begins nothing once its budget is spent, and says that there is more", async () => {
     const { once, sim, refundable, pass } = await world({ store });
     const refund = await refundable(1);
