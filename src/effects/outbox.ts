@@ -115,7 +115,10 @@ export class Outbox {
     const { database } = this.#journal;
     const work = async (tx: EffectTransaction): Promise<void> => {
       // The mark goes first. It locks the task, and fails to land if another worker has taken it.
-      if (await this.#store.completeIn(await database.join(tx), [task])) await within(tx, run);
+      if (!(await this.#store.completeIn(await database.join(tx), [task]))) return;
+      await within(tx, run);
+      // If the effect swallowed a failed statement, PostgreSQL would turn an ORM's COMMIT into a silent rollback.
+      if (handler.transaction !== true) await tx.query("SELECT 1");
     };
     await (handler.transaction === true ? database.transaction(work) : handler.transaction(work));
   }

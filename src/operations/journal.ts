@@ -51,6 +51,19 @@ export function entryOf(row: OperationRow): Entry {
   };
 }
 
+/** One damaged document must not hold up the operations that were claimed with it. */
+export function readableEntries(rows: OperationRow[], onError: (error: unknown) => void): Entry[] {
+  return rows.flatMap((row) => {
+    try {
+      return entryOf(row);
+    } catch (cause) {
+      const message = `The journal's record of ${JSON.stringify(row.key)} is damaged. Restore it from a backup.`;
+      onError(new PayOnceError("journal_unavailable", message, { cause }));
+      return [];
+    }
+  });
+}
+
 export class OperationJournal {
   readonly database: Database;
   readonly mode: Mode;

@@ -1,7 +1,7 @@
 // Asks Stripe about the operations that are in doubt or waiting: lists and reads first, events for the rest.
 import { isUnderWay } from "../operations/advance.js";
 import { carriesStamp, earliestEffectAt } from "../operations/evidence.js";
-import { type Entry, entryOf, type OperationJournal } from "../operations/journal.js";
+import { type Entry, type OperationJournal, readableEntries } from "../operations/journal.js";
 import { type Attempt, flag, mapAttempts } from "../operations/model.js";
 import { isSought, isWatched } from "../operations/schedule.js";
 import { batched } from "../store/batch.js";
@@ -51,7 +51,7 @@ export class Reconciler {
       this.#journal.now() + LOOK_MS,
       CHECKS_AT_ONCE,
     );
-    return rows.map(entryOf);
+    return readableEntries(rows, this.#onError);
   }
 
   async check(entries: Entry[], deadline: number): Promise<void> {

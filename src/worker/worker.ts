@@ -1,7 +1,7 @@
 // `tick` and `start`: the same chores, once or for ever.
 import type { TickReport } from "../api.js";
 import type { Outbox } from "../effects/outbox.js";
-import { type Entry, entryOf } from "../operations/journal.js";
+import { type Entry, readableEntries } from "../operations/journal.js";
 import { type Engine, Visit } from "../operations/visit.js";
 import type { Reconciler } from "../reconcile/reconciler.js";
 import type { Scan, Scans } from "../reconcile/scans.js";
@@ -51,7 +51,7 @@ export class Worker {
 
     const claimOperations = async (dueBy: number, room: number): Promise<Entry[]> =>
       isFree()
-        ? (await journal.store.claim("due_at", dueBy, now() + journal.leaseMs, room)).map(entryOf)
+        ? readableEntries(await journal.store.claim("due_at", dueBy, now() + journal.leaseMs, room), onError)
         : [];
     this.#operations = new Pool(
       {

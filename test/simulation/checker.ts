@@ -224,8 +224,8 @@ function* isSettled({ purchase, alerts }: File, story: Story, happenings: Happen
   const stands = happenings.filter(({ undoneAt }) => undoneAt === Infinity);
   const ends = `ends ${words(story)}`;
   if (story.dueAt !== undefined) yield `${ends}, and a worker keeps coming back to it`;
-  if (story.checkAt !== undefined && (status === "succeeded" || isFailure(story)))
-    yield `${ends}, and Stripe is still asked about it`;
+  const finished = story.attempts.every((attempt) => attempt.status === "succeeded" || isFailure(attempt));
+  if (story.checkAt !== undefined && finished) yield `${ends}, and Stripe is still asked about it`;
   if (attention && !alerts.has(attention)) yield `needs attention (${attention}), and onAlert never heard`;
   if (name === "pay" && attention && attention !== "effect_parked" && !squatted)
     yield `${ends} and needs a person (${attention})`;

@@ -1,4 +1,5 @@
 // Faults that the simulation or a reading of the engine found, each at its smallest.
+import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { CONFIRM, CREATE, card, DAY, HOUR, MINUTE, QUICK, REFUND, world } from "../support/world.js";
 
@@ -161,4 +162,13 @@ test("a cancel that comes in during a capture outlives that capture's refusal", 
   gate.release();
   await capturing;
   expect((await canceling).status).toBe("canceled");
+});
+
+test("a damaged record is reported, and holds up no other", async () => {
+  const { once, pass, database, errors } = await world();
+  for (const key of ["a", "b", "c"]) await once.enqueuePay(key, card());
+  new Sqlite(database).exec("UPDATE payonce_operations SET doc = '{' WHERE key = 'b'").close();
+  await pass(MINUTE);
+  for (const key of ["a", "c"]) expect((await once.get(key)).status).toBe("succeeded");
+  expect(errors).toEqual([expect.stringContaining('"b" is damaged')]);
 });

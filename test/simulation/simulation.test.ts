@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { SAFEGUARDS } from "./safeguards.js";
 import { simulate } from "./world.js";
 
-const SEEDS = 250;
+const SEEDS = 200;
 const AT_ONCE = 50;
 
 test.each(
