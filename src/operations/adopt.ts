@@ -1,8 +1,15 @@
 // Takes an object that bears our stamp back into a journal that has forgotten it, as after a restore.
 import type { StripeObject, StripeRequest } from "../stripe/request.js";
-import { firstAttempt } from "./advance.js";
 import { weigh } from "./evidence.js";
-import { conclude, isOpen, lastAttempt, type Moment, type Operation, remember } from "./model.js";
+import {
+  conclude,
+  firstAttempt,
+  isOpen,
+  lastAttempt,
+  type Moment,
+  type Operation,
+  remember,
+} from "./model.js";
 import { observe } from "./observe.js";
 
 interface Stray {

@@ -10,6 +10,7 @@ import {
   become,
   changeAttempt,
   conclude,
+  firstAttempt,
   isFailed,
   isOpen,
   lastAttempt,
@@ -28,10 +29,6 @@ const ON_SESSION_MS = 15 * MINUTE_MS;
 const MAX_CONFIRMS = 6;
 /** A fresh key is tried at once this often, and after that with a rest between. */
 const PROMPT_KEYS = 3;
-
-export function firstAttempt(order: Order): Attempt {
-  return { number: 1, order, status: "pending", reason: "queued", since: order.at, keyIndex: 0, history: [] };
-}
 
 export function advance(operation: Operation, moment: Moment): Operation {
   const advanced = mapAttempts(stopOutrun(operation), (attempt) => advanceAttempt(attempt, moment));
@@ -209,6 +206,7 @@ function chooseStep(attempt: Attempt, moment: Moment): Attempt {
     stripeKey: stripeKey(moment, attempt.keyIndex, action === "write" ? "" : `${action}|${spent}`),
     request: requestFor(action, attempt, moment),
     retryAt: spent < PROMPT_KEYS ? undefined : moment.now + restMs(spent - PROMPT_KEYS, moment),
+    sendingSince: undefined,
   };
   return { ...attempt, step };
 }

@@ -116,6 +116,39 @@ export interface Moment extends Name {
   random: number;
 }
 
+/** Every field is there from the start: copying an object is ten times as quick when the copy adds none. */
+export function firstAttempt(order: Order): Attempt {
+  return {
+    number: 1,
+    order,
+    status: "pending" as const,
+    reason: "queued" as const,
+    since: order.at,
+    keyIndex: 0,
+    history: [],
+    error: undefined,
+    step: undefined,
+    readAt: undefined,
+    wish: undefined,
+    next: undefined,
+    rounds: undefined,
+    keySpent: undefined,
+    inheritsRejection: undefined,
+    wasRejected: undefined,
+    spent: undefined,
+    leftOpen: undefined,
+    sentAt: undefined,
+    executed: undefined,
+    objectId: undefined,
+    value: undefined,
+    observedAt: undefined,
+    final: undefined,
+    confirm: undefined,
+    attention: undefined,
+    fired: undefined,
+  } satisfies Record<keyof Attempt, unknown>;
+}
+
 export function isFailed({ status }: { status: Status }): boolean {
   return status === "declined" || status === "rejected" || status === "canceled";
 }
@@ -158,8 +191,8 @@ export function become(attempt: Attempt, status: Status, reason: Reason, now: nu
 /** The attempt has its answer, and nothing more is to be sent or read for it. */
 export function conclude(attempt: Attempt, status: Status, reason: Reason, now: number): Attempt {
   const next = status === "succeeded" ? undefined : attempt.next;
-  const idle = { step: undefined, readAt: undefined, wish: undefined, rounds: undefined };
-  return { ...become(attempt, status, reason, now), ...idle, next };
+  const ended = become(attempt, status, reason, now);
+  return { ...ended, step: undefined, readAt: undefined, wish: undefined, rounds: undefined, next };
 }
 
 const HISTORY = { head: 10, tail: 40 };

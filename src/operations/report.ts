@@ -8,34 +8,28 @@ export function attentionOf({ attempts, parked }: Operation): Attention | undefi
   return flagged?.attention ?? (parked?.length ? "effect_parked" : undefined);
 }
 
-export function outcomeOf(
-  operation: Operation,
-  replayed: boolean,
-  attempt = presentAttempt(operation),
-): Outcome<StripeObject> {
-  const { key } = operation;
-  const attention = attentionOf(operation);
+export function outcomeOf(operation: Operation, replayed: boolean): Outcome<StripeObject> {
+  const attempt = presentAttempt(operation);
   const { next, number, value, error } = attempt;
-  const outcome = next
-    ? {
-        key,
-        attempt: number + 1,
-        status: "pending",
-        reason: "replacing",
-        replayed,
-        mayHaveExecuted: !isFailed(attempt),
-      }
-    : { key, attempt: number, ...statusOf(attempt), replayed, mayHaveExecuted: mayHaveExecuted(attempt) };
-  return Object.assign(
-    outcome,
-    !next && value && { value },
-    !next && error && { error },
-    attention && { attention },
-  ) as Outcome<StripeObject>;
+  const { status, reason } = statusOf(attempt);
+  const outcome = {
+    key: operation.key,
+    attempt: next ? number + 1 : number,
+    status,
+    reason,
+    replayed,
+    mayHaveExecuted: mayHaveExecuted(attempt),
+  } as Outcome<StripeObject>;
+  if (value && !next) outcome.value = value;
+  if (error && !next) outcome.error = error;
+  const attention = attentionOf(operation);
+  if (attention) outcome.attention = attention;
+  return outcome;
 }
 
 /** An intent that is being captured or canceled is no longer the customer's to finish, nor a hold to count on. */
-function statusOf({ status, reason, wish }: Attempt): Pick<Outcome, "status" | "reason"> {
+function statusOf({ status, reason, wish, next }: Attempt): Pick<Outcome, "status" | "reason"> {
+  if (next) return { status: "pending", reason: "replacing" };
   if (!wish || (status !== "authorized" && status !== "requires_action")) return { status, reason };
   return { status: "pending", reason: wish.action === "capture" ? "capturing" : "canceling" };
 }

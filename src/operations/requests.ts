@@ -3,12 +3,13 @@ import { PayOnceError } from "../errors.js";
 import type { Ruling, Signed } from "../operator/types.js";
 import { endpointOf } from "../stripe/endpoints.js";
 import { keyLifeMs, type StripeObject } from "../stripe/request.js";
-import { firstAttempt, giveUp, isUnpaid } from "./advance.js";
+import { giveUp, isUnpaid } from "./advance.js";
 import {
   type Attempt,
   become,
   changeAttempt,
   conclude,
+  firstAttempt,
   isFailed,
   lastAttempt,
   type Moment,
@@ -39,7 +40,7 @@ export function admit(
   replace: boolean,
   { key, now }: Moment,
 ): Operation {
-  if (!operation) return { key, createdAt: now, attempts: [firstAttempt(order)] };
+  if (!operation) return { key, createdAt: now, attempts: [firstAttempt(order)], owner: undefined };
   const present = presentAttempt(operation);
   const differing = differences(present.next ?? present.order, order);
   const same = differing.length === 0;

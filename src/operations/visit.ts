@@ -169,12 +169,9 @@ export class Visit {
     const { attended } = this.#caller;
     const isInTime = (sends: Sent[]): boolean =>
       this.#clock.now() < sendUntil(sends[0] ? doubt(attempt, sends[0].at) : attempt);
-    const exchange = await this.#line.exchange(step.request, {
-      ...this.#errand(attempt),
-      stripeKey: step.stripeKey,
-      maySend: async (sends) =>
-        this.#caller.mayGoOn?.() !== false && (await this.#leases.holds(this.#lease)) && isInTime(sends),
-    });
+    const maySend = async (sends: Sent[]): Promise<boolean> =>
+      this.#caller.mayGoOn?.() !== false && (await this.#leases.holds(this.#lease)) && isInTime(sends);
+    const exchange = await this.#line.exchange(step.request, this.#errand(attempt, step.stripeKey, maySend));
     this.#hear(exchange);
     this.#sent ||= exchange.sends.length > 0;
     return (stored, moment, owned) => afterSends(stored, { step, exchange, owned, attended }, moment);
@@ -196,10 +193,10 @@ export class Visit {
     };
   }
 
-  #errand({ order }: Attempt): Errand {
+  #errand({ order }: Attempt, stripeKey?: string, maySend?: Errand["maySend"]): Errand {
     const { attended, signal } = this.#caller;
     const priority = !attended ? "background" : isOnSession(order) ? "customer" : "caller";
-    return { priority, deadline: this.#deadline, signal };
+    return { priority, deadline: this.#deadline, signal, stripeKey, maySend };
   }
 
   #hear({ sends }: Exchange): void {

@@ -163,10 +163,21 @@ function lend<T extends object>(owner: T, loan: { over: boolean; calls: Promise<
       if (typeof member !== "function") return member;
       return (...args: unknown[]): unknown => {
         if (loan.over) throw badCall("The client handed to `call` works only until `call` returns.");
-        const result: unknown = member.apply(target, args);
+        const result = withoutStacks(() => member.apply(target, args));
         if (result instanceof Promise) loan.calls.push(result);
         return result;
       };
     },
   });
+}
+
+/** stripe-node notes the stack at each call, for an error that a recorder never gives. That is half of what a call costs. */
+function withoutStacks(work: () => unknown): unknown {
+  const limit = Error.stackTraceLimit;
+  Reflect.set(Error, "stackTraceLimit", 0);
+  try {
+    return work();
+  } finally {
+    Reflect.set(Error, "stackTraceLimit", limit);
+  }
 }

@@ -50,14 +50,20 @@ export function createTransport(apiKey: string, config: StripeConfig, timeoutMs:
     timeout = Math.min(timeoutMs, SDK_TIMEOUT_MS),
   } = config;
 
+  const common = { Accept: "application/json", Authorization: `Bearer ${apiKey}` };
+  const v1 = {
+    ...common,
+    "Content-Type": "application/x-www-form-urlencoded",
+    "User-Agent": `Stripe/v1 ${agent}`,
+  };
+  const v2 = { ...common, "Content-Type": "application/json", "User-Agent": `Stripe/v2 ${agent}` };
+
   return async (request, stripeKey) => {
-    const headers: Record<string, string | number> = {
-      ...request.headers,
-      Accept: "application/json",
-      Authorization: `Bearer ${apiKey}`,
-      "Content-Type": isV2(request) ? "application/json" : "application/x-www-form-urlencoded",
-      "User-Agent": `Stripe/${isV2(request) ? "v2" : "v1"} ${agent}`,
-    };
+    const headers: Record<string, string | number> = Object.assign(
+      {},
+      request.headers,
+      isV2(request) ? v2 : v1,
+    );
     if (request.method === "POST") headers["Content-Length"] = Buffer.byteLength(request.body);
     if (stripeKey) headers["Idempotency-Key"] = stripeKey;
     // A stored request never overrules a configured host.
@@ -80,7 +86,7 @@ export async function replyOf(response: HttpResponse): Promise<Reply> {
 
 /** Hands a reply to stripe-node, which takes the body for its own: never pass the same object twice. */
 export function responseOf({ status, headers, body }: Reply): HttpResponse {
-  const final = { ...headers, "stripe-should-retry": "false" };
+  const final = Object.assign({}, headers as Record<string, string>, { "stripe-should-retry": "false" });
   return {
     getStatusCode: () => status,
     getHeaders: () => final,

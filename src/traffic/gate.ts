@@ -34,6 +34,7 @@ export class Gate {
   #inFlight = 0;
   #width = FIRST_WIDTH;
   #widening: NodeJS.Timeout | undefined;
+  #idleSince = 0;
   #pacing = false;
   #refusalRate = 0;
 
@@ -46,6 +47,8 @@ export class Gate {
   /** True when it is this send's turn, and then `leave` must follow. False if the deadline or the signal came first. */
   enter(priority: Priority, deadline: number, signal?: AbortSignal): boolean | Promise<boolean> {
     if (signal?.aborted) return false;
+    const isIdle = this.#waiting + this.#inFlight === 0;
+    if (isIdle && this.#clock.now() - this.#idleSince > WIDEN.afterMs) this.#width = FIRST_WIDTH;
     const hasRoom = priority === "customer" || (this.#waiting === 0 && this.#inFlight < this.#width);
     if (hasRoom && this.#perSecond() === Infinity) {
       this.#inFlight++;
@@ -72,8 +75,9 @@ export class Gate {
 
   leave(): void {
     this.#inFlight--;
-    if (this.#pacing || this.#waiting + this.#inFlight === 0) this.#width = FIRST_WIDTH;
+    if (this.#pacing) this.#width = FIRST_WIDTH;
     else if (this.#waiting > 0) this.#width += WIDEN_PER_ANSWER;
+    else if (this.#inFlight === 0) this.#idleSince = this.#clock.now();
     this.#stopWidening();
     this.#admit();
   }

@@ -33,7 +33,7 @@ export interface Errand {
   signal?: AbortSignal;
   stripeKey?: string;
   /** Asked just before each send, with the sends so far. */
-  maySend?(sends: Sent[]): boolean | Promise<boolean>;
+  maySend?: (sends: Sent[]) => Promise<boolean>;
 }
 
 const TIME_TO_ANSWER_MS = 2_000;

@@ -48,11 +48,19 @@ async function saveAll(
   // In one order everywhere, so that two processes' batches cannot deadlock.
   const sent = [...firsts.values()].sort((a, b) => (a.row.id < b.row.id ? -1 : 1));
 
+  const refs: object[] = [];
+  const tasks: object[] = [];
+  for (const change of sent) {
+    const { id, key } = change.row;
+    for (const ref of change.refs) refs.push({ of: id, ref, key });
+    for (const task of change.tasks) tasks.push({ of: id, ...task });
+  }
+
   const winners = await query<OperationRow>("SELECT * FROM payonce.save($1, $2, $3, $4, $5)", [
     JSON.stringify(sent.map(({ row }) => ({ ...row, doc: undefined }))),
     sent.map(({ row }) => row.doc).join("\n"),
-    JSON.stringify(sent.flatMap(({ row, refs }) => refs.map((ref) => ({ of: row.id, ref, key: row.key })))),
-    JSON.stringify(sent.flatMap(({ row, tasks }) => tasks.map((task) => ({ of: row.id, ...task })))),
+    JSON.stringify(refs),
+    JSON.stringify(tasks),
     `${lockWaitMs}ms`,
   ]);
 

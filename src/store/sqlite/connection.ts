@@ -67,6 +67,8 @@ export async function connect(path: string): Promise<SqliteConnection> {
     await whenUnlocked(() =>
       connection.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON"),
     );
+    // A commit that has split a page walks the whole cache, so SQLite's own 2 MB beats better-sqlite3's 16.
+    connection.exec("PRAGMA cache_size = -2000; PRAGMA temp_store = MEMORY");
     return connection;
   } catch (error) {
     connection.close();

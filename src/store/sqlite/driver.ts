@@ -85,8 +85,11 @@ export function openSqlite(path: string, clock: Clock = systemClock): Database {
   );
 
   async function read<Row>(sql: string, params?: unknown[]): Promise<Row[]> {
-    const { reader } = await connections();
-    return whenUnlocked(() => execute<Row>(reader, translate(sql), params)).catch(fail);
+    const { reader, writer } = await connections();
+    // Each commit empties the other connection's cache, so the writer reads too while it has nothing open.
+    return whenUnlocked(() =>
+      execute<Row>(writer.inTransaction ? reader : writer, translate(sql), params),
+    ).catch(fail);
   }
 
   return {

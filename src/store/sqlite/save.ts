@@ -10,8 +10,9 @@ const UPSERT = `INSERT INTO payonce_operations AS stored (${OPERATION_COLUMNS.jo
   ON CONFLICT (id) DO UPDATE SET ${OPERATION_COLUMNS.slice(OPERATION_COLUMNS.indexOf("version"))
     .map((column) => `${column} = ${column === "due_at" ? DUE_AT : `excluded.${column}`}`)
     .join(", ")}
-  WHERE stored.version = excluded.version - 1
-  RETURNING 1`;
+  WHERE stored.version = excluded.version - 1`;
+/** Asked apart, because RETURNING builds a temporary table at each run. */
+const CHANGED = "SELECT 1 WHERE changes() > 0";
 const ADD_REF = "INSERT INTO payonce_refs VALUES (?, ?) ON CONFLICT DO NOTHING";
 const ADD_TASK = `INSERT INTO payonce_tasks (${TASK_COLUMNS.join(", ")})
   VALUES (${TASK_COLUMNS.map(() => "?").join(", ")}) ON CONFLICT DO NOTHING`;
@@ -20,11 +21,11 @@ export type Run = (sql: string, params: unknown[]) => Promise<unknown[]> | unkno
 
 /** `Session.save`, inside a transaction that the caller holds. */
 export async function save(run: Run, { row, refs, tasks }: Change): Promise<OperationRow | undefined> {
-  const saved = await run(
+  await run(
     UPSERT,
     OPERATION_COLUMNS.map((column) => row[column]),
   );
-  if (saved.length === 0) return (await run(STORED_ROW, [row.id]))[0] as OperationRow;
+  if ((await run(CHANGED, [])).length === 0) return (await run(STORED_ROW, [row.id]))[0] as OperationRow;
   for (const ref of refs) await run(ADD_REF, [ref, row.key]);
   for (const task of tasks) {
     await run(
