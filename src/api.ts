@@ -127,6 +127,9 @@ export interface PayOnce extends Journal {
   enqueue<T>(key: string, call: Call<T>, options?: EnqueueOptions): Promise<Outcome<Result<T>>>;
   enqueuePay(key: string, params: PayParams, options?: EnqueueOptions & OnAccount): Promise<Payment>;
 
+  /** A transaction on the journal's database, for the app's own writes and the `enqueue` that goes with them. */
+  transaction<T>(work: (tx: EffectTransaction) => T | Promise<T>): Promise<T>;
+
   /** Tries a `run` or a `pay` against the journal, recording and sending nothing: names the fields that differ. */
   check(
     key: string,

@@ -2,7 +2,7 @@
 import Stripe from "stripe";
 import type { OnAccount, PayOnce, PayOnceOptions, PayParams } from "./api.js";
 import { Outbox } from "./effects/outbox.js";
-import { refuseInTransaction } from "./effects/transactions.js";
+import { refuseInTransaction, within } from "./effects/transactions.js";
 import { messageOf } from "./errors.js";
 import { Calls } from "./operations/calls.js";
 import { createClient } from "./operations/client.js";
@@ -148,6 +148,10 @@ export function assemble(options: PayOnceOptions, open: typeof openDatabase): Pa
     },
     enqueue: (key, call, given) => enqueue("enqueue", key, call, given),
     enqueuePay: (key, params, given) => enqueue("enqueuePay", key, payment(params, given), given),
+    transaction: (work) =>
+      withJournal(() => database.transaction((tx) => within(tx, work)), "transaction").finally(() =>
+        worker.wake(),
+      ),
     async check(key, call, given) {
       checkKey(key);
       return withJournal(() =>

@@ -16,6 +16,7 @@ import { redact } from "./stripe/secrets.js";
 import type { Sent } from "./traffic/line.js";
 
 const NAME = "payonce";
+const REPEAT_AFTER_MS = 10_000;
 
 interface Instruments {
   outcomes: Counter;
@@ -91,9 +92,12 @@ export class Telemetry {
 
   /** For errors that have no caller to be thrown at. */
   readonly error = (error: unknown): void => {
-    this.lastError = { message: redact(messageOf(error)), at: Date.now() };
+    const [message, at] = [redact(messageOf(error)), Date.now()];
     this.#meters().errors.add(1);
-    this.#logger?.error(`payonce: ${this.lastError.message}`);
+    // In an outage every piece of work fails alike.
+    if (message === this.lastError?.message && at - this.lastError.at < REPEAT_AFTER_MS) return;
+    this.lastError = { message, at };
+    this.#logger?.error(`payonce: ${message}`);
   };
 
   close(): void {

@@ -1,6 +1,12 @@
 // Stock that is reserved with the order, and goes back on sale only once it is certain that nobody will pay.
-import { createPayOnce, type EffectInput, type Payment, type PayOnceOptions } from "payonce";
-import type { Pool, PoolClient } from "pg";
+import {
+  createPayOnce,
+  type EffectInput,
+  type EffectTransaction,
+  type Payment,
+  type PayOnceOptions,
+} from "payonce";
+import type { Pool } from "pg";
 
 export const schema = `
   CREATE TABLE products (sku text PRIMARY KEY, cents int NOT NULL, stock int NOT NULL);
@@ -37,7 +43,7 @@ export function createStore(db: Pool, options: Omit<PayOnceOptions, "database">)
   });
 
   /** Gives the order's price, or nothing if it is sold out. */
-  async function reserve(tx: PoolClient, order: Order, card: string): Promise<number | undefined> {
+  async function reserve(tx: EffectTransaction, order: Order, card: string): Promise<number | undefined> {
     const lock = "SELECT cents, stock FROM products WHERE sku = $1 FOR UPDATE";
     const [product] = (await tx.query<{ cents: number; stock: number }>(lock, [order.sku])).rows;
     const find = "SELECT cents FROM orders WHERE id = $1";
@@ -59,7 +65,7 @@ export function createStore(db: Pool, options: Omit<PayOnceOptions, "database">)
 
   /** Call it again to retry, or with another card after a decline: the order keeps its one reservation. */
   async function buy(order: Order, card: string): Promise<Payment | "sold_out"> {
-    const cents = await transaction(db, (tx) => reserve(tx, order, card));
+    const cents = await once.transaction((tx) => reserve(tx, order, card));
     if (cents === undefined) return "sold_out";
     return once.pay(`order-${order.id}`, paymentOf(cents, card), { replace: true });
   }
@@ -68,18 +74,4 @@ export function createStore(db: Pool, options: Omit<PayOnceOptions, "database">)
   const abandon = (orderId: string) => once.cancel(`order-${orderId}`);
 
   return { once, buy, abandon };
-}
-
-async function transaction<T>(db: Pool, work: (tx: PoolClient) => Promise<T>): Promise<T> {
-  const tx = await db.connect();
-  try {
-    await tx.query("BEGIN");
-    const result = await work(tx);
-    await tx.query("COMMIT");
-    tx.release();
-    return result;
-  } catch (error) {
-    tx.release(true); // closing the connection rolls it back
-    throw error;
-  }
 }

@@ -24,6 +24,9 @@ export function problemsOf({ attention, tasks, breaker, overdue, open, workers, 
   if (breaker.state !== "closed") add("breaker", "Stripe looks unhealthy, so the breaker holds sends back.");
   if (overdue > 0) add("overdue", `Work on ${counted(overdue, "operation")} is more than a minute late.`);
 
+  if (tasks.overdue > 0)
+    add("overdue", `${counted(tasks.overdue, "effect")} should have run by now. Does the app run a worker?`);
+
   const workWaits = tasks.owed > 0 || Object.values(open).some((number) => number > 0);
   if (workWaits && !workers.some((worker) => isAlive(worker, now))) {
     add("no_worker", "Work is open and no worker is running. Call once.start() or once.tick() in the app.");

@@ -55,8 +55,9 @@ export const REASONS: Record<Reason, string> = {
 };
 
 export const ATTENTION: Record<Attention, string> = {
-  unresolved: "No evidence has turned up. Look for it in the Stripe Dashboard, then give a ruling.",
+  unresolved: "No evidence has turned up. Look in the Stripe Dashboard, then give a ruling if it is unknown.",
   refused: "Stripe refused a request that payonce needs in order to finish. Check the error and the API key.",
+  dropped: "It failed with no caller to tell. Mend the cause and retry, or acknowledge.",
   failed_late: "It had succeeded, then failed at Stripe. Undo what the app did about it, then acknowledge.",
   contradicted:
     "Later evidence overturned the earlier result. Check what was done about it, then acknowledge.",

@@ -5,7 +5,7 @@ import type { EffectTransaction } from "../store/database.js";
 /** Shorter than the 90 s after which PostgreSQL is told to end an idle transaction. */
 const MAX_TRANSACTION_MS = 60_000;
 
-// AsyncLocalStorage slows every await in the app, so it is switched on only while such an effect runs.
+// AsyncLocalStorage slows every await in the app, so it is switched on only while a transaction is open.
 const inside = new AsyncLocalStorage<{ open: boolean }>();
 let running = 0;
 
@@ -14,21 +14,24 @@ export function refuseInTransaction(method: string): void {
   if (running === 0 || !inside.getStore()?.open) return;
   throw new PayOnceError(
     "in_transaction",
-    `${method} cannot be called inside a transactional effect. Use enqueue or enqueuePay with { tx }.`,
+    `${method} cannot be called inside a transaction. Use enqueue or enqueuePay with { tx }.`,
   );
 }
 
-/** Runs an effect's body in its transaction, for a bounded time. Its `tx` stops working when the body ends. */
-export async function within(tx: EffectTransaction, body: (tx: EffectTransaction) => unknown): Promise<void> {
+/** Runs the app's code in a transaction, for a bounded time. Its `tx` stops working when the body ends. */
+export async function within<T>(
+  tx: EffectTransaction,
+  body: (tx: EffectTransaction) => T | Promise<T>,
+): Promise<T> {
   const scope = { open: true };
   const guarded: EffectTransaction = {
     client: tx.client,
     query: (sql, params) =>
-      scope.open ? tx.query(sql, params) : Promise.reject(new Error("This effect's transaction has ended.")),
+      scope.open ? tx.query(sql, params) : Promise.reject(new Error("This transaction has ended.")),
   };
   running++;
   try {
-    await bounded(inside.run(scope, body, guarded), MAX_TRANSACTION_MS, "The transaction was open");
+    return await bounded(inside.run(scope, body, guarded), MAX_TRANSACTION_MS, "The transaction was open");
   } finally {
     scope.open = false;
     if (--running === 0) inside.disable();
@@ -36,12 +39,12 @@ export async function within(tx: EffectTransaction, body: (tx: EffectTransaction
 }
 
 /** Stops waiting for `work`, which cannot itself be stopped. */
-export async function bounded(work: unknown, limitMs: number, complaint: string): Promise<void> {
+export async function bounded<T>(work: T | Promise<T>, limitMs: number, complaint: string): Promise<T> {
   let timer: NodeJS.Timeout | undefined;
   const overdue = new Promise<never>((_, reject) => {
     timer = setTimeout(() => reject(new Error(`${complaint} for ${limitMs / 1000} s.`)), limitMs);
   });
-  await Promise.race([work, overdue]).finally(() => clearTimeout(timer));
+  return Promise.race([work, overdue]).finally(() => clearTimeout(timer));
 }
 
 export const NO_TRANSACTION: EffectTransaction = {

@@ -43,7 +43,8 @@ export function advance(operation: Operation, moment: Moment): Operation {
     inheritsRejection: (!last.keySpent && (last.wasRejected || last.inheritsRejection)) || undefined,
     leftOpen: last.reason === "replaced" && !last.final ? (last.objectId ?? last.leftOpen) : undefined,
   };
-  const retired = { ...last, next: undefined, order: { ...last.order, expireAfterMs: undefined } };
+  const attention = last.attention === "dropped" ? undefined : last.attention;
+  const retired = { ...last, attention, next: undefined, order: { ...last.order, expireAfterMs: undefined } };
   return {
     ...advanced,
     pruned: undefined,

@@ -183,9 +183,10 @@ export function changeAttempt(
 
 export function become(attempt: Attempt, status: Status, reason: Reason, now: number): Attempt {
   if (status === attempt.status) return { ...attempt, reason };
-  // These two describe the old status. A correction stays flagged until a person has seen it.
-  const lapses = attempt.attention === "unresolved" || attempt.attention === "refused";
-  return { ...attempt, status, reason, since: now, attention: lapses ? undefined : attempt.attention };
+  // These describe the old status. A correction stays flagged until a person has seen it.
+  const { attention } = attempt;
+  const lapses = attention === "unresolved" || attention === "refused" || attention === "dropped";
+  return { ...attempt, status, reason, since: now, attention: lapses ? undefined : attention };
 }
 
 /** The attempt has its answer, and nothing more is to be sent or read for it. */

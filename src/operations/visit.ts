@@ -8,6 +8,7 @@ import { readOf } from "../stripe/request.js";
 import type { Errand, Exchange, Line, Sent } from "../traffic/line.js";
 import { isOnSession, sendUntil } from "./advance.js";
 import { afterSends, backOff, doubt } from "./answer.js";
+import { flagDropped } from "./dropped.js";
 import { afterRead } from "./evidence.js";
 import type { Entry, OperationJournal, Transition } from "./journal.js";
 import type { Lease, Leases } from "./leases.js";
@@ -97,11 +98,12 @@ export class Visit {
     };
   }
 
-  #proceed(operation: Operation, moment: Moment, eager = false): Operation {
+  #proceed(operation: Operation, moment: Moment, eager: boolean, before = operation): Operation {
     const { attended, signal } = this.#caller;
     const goesOn = !signal?.aborted && moment.now < this.#deadline && this.#caller.mayGoOn?.() !== false;
     const wanted = signal?.aborted && this.#asked ? abandon(operation, this.#asked) : operation;
-    return proceed(wanted, goesOn ? { owner: this.#lease.owner, attended, eager } : undefined, moment);
+    const next = proceed(wanted, goesOn ? { owner: this.#lease.owner, attended, eager } : undefined, moment);
+    return attended ? next : flagDropped(before, next, moment);
   }
 
   async #finish(opening: Promise<Entry>): Promise<Drive> {
@@ -159,7 +161,7 @@ export class Visit {
       const operation = record
         ? changeAttempt(stored, attempt.number, (one) => record(one, moment, owned))
         : stored;
-      if (owned) return this.#proceed(operation, moment);
+      if (owned) return this.#proceed(operation, moment, false, stored);
       return operation.owner === undefined ? proceed(operation, undefined, moment) : operation;
     });
   }

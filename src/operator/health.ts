@@ -8,6 +8,8 @@ import { paceAt } from "../traffic/pace.js";
 import { workersOf } from "../worker/heartbeat.js";
 import type { Health, TrendBucket } from "./types.js";
 
+/** Long enough for a cron that ticks every ten minutes. */
+const TASK_LATE_MS = 15 * MINUTE_MS;
 const MAX_BUCKETS = 10_000;
 const COUNT = "CAST(count(*) AS integer)";
 
@@ -18,13 +20,14 @@ export async function health(journal: OperationJournal): Promise<Health> {
   const count = (table: string, condition: string): string =>
     `(SELECT ${COUNT} FROM payonce.${table} WHERE scope = $1 AND ${condition})`;
   const [[counts], doubts, conditions, workers] = await Promise.all([
-    database.read<Health["open"] & Record<"attention" | "overdue" | "owed" | "parked", number>>(
+    database.read<Health["open"] & Record<"attention" | "overdue" | "owed" | "late" | "parked", number>>(
       `SELECT ${["authorized", "requires_action", "pending", "unknown"].map((status) => `${count("operations", `status = '${status}'`)} AS "${status}"`).join(", ")},
         ${count("operations", "attention = 1")} AS attention,
         ${count("operations", "due_at < $2")} AS overdue,
         ${count("tasks", "due_at IS NOT NULL AND name <> $3")} AS owed,
+        ${count("tasks", "due_at < $4 AND name <> $3")} AS late,
         ${count("tasks", "state = 'parked'")} AS parked`,
-      [scope, now - MINUTE_MS, ALERT],
+      [scope, now - MINUTE_MS, ALERT, now - TASK_LATE_MS],
     ),
     database.read<{ currency: string | null; amount: number | null; count: number; oldest: number }>(
       `SELECT currency, sum(amount) AS amount, ${COUNT} AS count, min(created_at) AS oldest
@@ -34,7 +37,7 @@ export async function health(journal: OperationJournal): Promise<Health> {
     new SharedConditions(database, scope).current(),
     workersOf(journal),
   ]);
-  const { attention, overdue, owed, parked, ...open } = counts as NonNullable<typeof counts>;
+  const { attention, overdue, owed, late, parked, ...open } = counts as NonNullable<typeof counts>;
   const { breaker } = conditions;
   const pace = paceAt(conditions, now);
   return {
@@ -50,7 +53,7 @@ export async function health(journal: OperationJournal): Promise<Health> {
     oldestDoubtAt: doubts.length > 0 ? Math.min(...doubts.map(({ oldest }) => oldest)) : undefined,
     attention,
     overdue,
-    tasks: { owed, parked },
+    tasks: { owed, overdue: late, parked },
     breaker: { state: breaker.state, until: breaker.state === "open" ? breaker.until : undefined },
     pacePerSecond: pace < Infinity ? Math.round(pace * 10) / 10 : undefined,
     workers,

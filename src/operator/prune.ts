@@ -20,7 +20,7 @@ export async function prune(
 ): Promise<{ operations: number; tasks: number; events: number }> {
   if (olderThanMs < MIN_AGE_MS)
     throw badOption(
-      "prune: `olderThanMs` must be 32 days or more, since Stripe may send an event again for 30.",
+      "Nothing younger than 32 days can be pruned, since Stripe may send an event again for 30.",
     );
   const cutoff = journal.now() - olderThanMs;
   let operations = 0;

@@ -103,7 +103,8 @@ export interface Health {
   attention: number;
   /** Operations that have been due for more than a minute. */
   overdue: number;
-  tasks: { owed: number; parked: number };
+  /** `overdue` ones have been due for a quarter of an hour: no worker defines them, or an earlier one keeps failing. */
+  tasks: { owed: number; overdue: number; parked: number };
   breaker: { state: "closed" | "open" | "probing"; until?: number };
   /** The rate that the fleet keeps to after a 429. */
   pacePerSecond?: number;

@@ -13,6 +13,8 @@ import { type Quarry, Search } from "./search.js";
 
 /** As many as are worth one walk of a list. */
 const CHECKS_AT_ONCE = 5_000;
+/** They are claimed and saved this many at a time, to keep the event loop turning. */
+const SLICE = 250;
 /** If the worker dies in the middle of a look, another looks after this long. */
 const LOOK_MS = MINUTE_MS;
 /** The slowest bank debits take two weeks. */
@@ -45,13 +47,13 @@ export class Reconciler {
   }
 
   async claim(dueBy: number): Promise<Entry[]> {
-    const rows = await this.#journal.store.claim(
-      "check_at",
-      dueBy,
-      this.#journal.now() + LOOK_MS,
-      CHECKS_AT_ONCE,
-    );
-    return readableEntries(rows, this.#onError);
+    const entries: Entry[] = [];
+    for (let full = true; full && entries.length < CHECKS_AT_ONCE; ) {
+      const rows = await this.#journal.store.claim("check_at", dueBy, this.#journal.now() + LOOK_MS, SLICE);
+      entries.push(...readableEntries(rows, this.#onError));
+      full = rows.length === SLICE;
+    }
+    return entries;
   }
 
   async check(entries: Entry[], deadline: number): Promise<void> {
@@ -69,12 +71,14 @@ export class Reconciler {
     await this.#watchEvents(quarries, reader);
 
     // A look that ran out of time has not shown that there is nothing to find.
-    const finished = this.#journal.now() < reader.deadline;
-    return Promise.all(
-      holders.map(({ entry }, index) =>
-        finished ? this.#close(entry, entry !== entries[index]) : Promise.resolve(entry),
-      ),
-    );
+    if (this.#journal.now() >= reader.deadline) return holders.map(({ entry }) => entry);
+    const closed: Entry[] = [];
+    for (let start = 0; start < holders.length; start += SLICE) {
+      const close = ({ entry }: Quarry["holder"], index: number): Promise<Entry> =>
+        this.#close(entry, entry !== entries[start + index]);
+      closed.push(...(await Promise.all(holders.slice(start, start + SLICE).map(close))));
+    }
+    return closed;
   }
 
   async #watchEvents(quarries: Quarry[], reader: Reader): Promise<void> {

@@ -69,7 +69,7 @@ export class Gate<R extends object> {
     if (key !== undefined) return key;
     throw new PayOnceError(
       "bad_key",
-      "This request has no Idempotency-Key. Set `required: true`, and give keyOf the very request that the handler got.",
+      "This request has no key. Mount the adapter on its route, set `required: true`, and give keyOf the very request that the handler got.",
     );
   }
 

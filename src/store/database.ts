@@ -33,7 +33,7 @@ export interface Database extends Session {
   /** The given clock's time, else the database's. */
   now(): number;
   /** Commits what `work` wrote through `tx`, or rolls it back if `work` throws. */
-  transaction(work: (tx: EffectTransaction) => Promise<void>): Promise<void>;
+  transaction<T>(work: (tx: EffectTransaction) => Promise<T>): Promise<T>;
   /** A session inside someone else's transaction. It needs no connection of ours, so it cannot starve a pool. */
   join(tx: Transaction): Promise<Session>;
   close(): Promise<void>;

@@ -154,3 +154,53 @@ test("enqueue joins the app's own SQLite transaction, even on a new journal", as
   expect(await once.list()).toMatchObject([{ key: "COMMIT", status: "succeeded" }]);
   expect(sim.ledger()).toHaveLength(1);
 });
+
+test.each(STORES)(
+  "on %s, once.transaction commits the app's writes with what it enqueues, or neither",
+  async (store) => {
+    const { once, sim } = await world({ store });
+    await once.transaction((tx) => tx.query("CREATE TABLE orders (key text)"));
+    const order = (key) =>
+      once.transaction(async (tx) => {
+        await tx.query("INSERT INTO orders VALUES ($1)", [key]);
+        await once.enqueuePay(key, card(), { tx });
+        return key === "sends" ? once.pay(key, card()) : key;
+      });
+    expect(await Promise.all(["a", "sends", "b"].map((key) => order(key).catch(({ code }) => code)))).toEqual(
+      ["a", "in_transaction", "b"],
+    );
+    await once.tick();
+    const { rows } = await once.transaction((tx) => tx.query("SELECT key FROM orders ORDER BY key"));
+    expect([rows, sim.ledger().length]).toEqual([[{ key: "a" }, { key: "b" }], 2]);
+  },
+);
+
+test("an enqueued write that fails calls a person, unless an effect hears of it", async () => {
+  const alerts = [];
+  const { once, sim, pass } = await world({
+    simulator: { accounts: ["acct_1"], balance: 0 },
+    effects: { chase: { on: ["rejected"], run() {} } },
+    onAlert: ({ key, reason }) => alerts.push(`${key} ${reason}`),
+  });
+  const transfer = (stripe) =>
+    stripe.transfers.create({ amount: 400, currency: "usd", destination: "acct_1" });
+  await once.enqueue("unsent", transfer);
+  await pass(2 * DAY);
+  await once.run("attended", transfer);
+  await once.enqueue("heard", transfer, { effects: ["chase"] });
+  await once.enqueue("rejected", transfer);
+  await pass(MINUTE);
+  expect(alerts).toEqual(["unsent dropped", "rejected dropped"]);
+  sim.topUp(800, "usd");
+  await Promise.all([once.retry("unsent", { after: 1 }), once.run("rejected", transfer)]);
+  expect([sim.ledger().length, await once.list({ attention: true })]).toEqual([2, []]);
+});
+
+test("effects that no worker defines show as overdue", async () => {
+  const { once, open, pass } = await world({ effects: { receipt: { run() {} } } });
+  await once.enqueuePay("order", card(), { effects: ["receipt"] });
+  await pass(20 * MINUTE, { steps: 2, by: open({ effects: {} }) });
+  expect((await once.health()).tasks).toEqual({ owed: 1, overdue: 0, parked: 0 });
+  await pass(10 * MINUTE, { by: open({ effects: {} }) });
+  expect((await once.health()).tasks).toEqual({ owed: 1, overdue: 1, parked: 0 });
+});

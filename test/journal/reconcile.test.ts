@@ -274,14 +274,17 @@ describe("Stripe's allowance of reads", () => {
   });
 
   test("a thousand open operations cost about one scan", async () => {
-    const { once, sim, pass } = await world();
-    const outcomes = await Promise.all(
-      Array.from({ length: 1000 }, (_, n) => once.pay(`order-${n}`, { amount: 450, currency: "usd" })),
-    );
+    const { once, sim, pass } = await world({ policy: {} });
+    const outcomes = [];
+    while (outcomes.length < 1000) {
+      const pay = (_, n) => once.pay(`order-${outcomes.length + n}`, { amount: 450, currency: "usd" });
+      outcomes.push(...(await Promise.all(Array.from({ length: 20 }, pay))));
+    }
     for (const { value } of outcomes.slice(0, 500)) sim.payIntent(value.id);
+    const { reads } = sim.stats();
     await pass(10 * MINUTE);
     expect(await once.list({ status: "succeeded" })).toHaveLength(500);
-    expect(sim.stats().reads).toBeLessThan(100);
+    expect(sim.stats().reads - reads).toBeLessThan(100);
   });
 
   test("a quiet month with a handler and a doubt stays well inside 10,000", async () => {

@@ -71,10 +71,10 @@ app.post("/api/order", idempotency.hono(), async (c) => {
     payment_method: order.output.paymentMethod,
   });
 
-  const item = await store.transaction(async (tx) => {
+  const item = await once.transaction(async (tx) => {
     const ordered = store.ordered(key);
     if (ordered) return ordered;
-    const item = store.reserve(key, customer, order.output.item);
+    const item = await store.reserve(tx, key, customer, order.output.item);
     if (!item) return;
     const terms = { effects: ["receipt", "restock"], context: { customer, item }, expireAfterMs: 600_000 };
     await once.enqueuePay(key, paymentFor(item), { ...terms, tx });

@@ -1,6 +1,6 @@
 // The shop's own tables. They share the journal's file, so that an order and its payment commit together.
 import Sqlite from "better-sqlite3";
-import { fromSqlite, type Transaction } from "payonce";
+import type { EffectTransaction } from "payonce";
 
 const SCHEMA = `
   CREATE TABLE IF NOT EXISTS items (
@@ -26,7 +26,6 @@ export interface Item {
 export function openStore(file: string) {
   const db = new Sqlite(file);
   db.exec(SCHEMA);
-  let turn: Promise<unknown> = Promise.resolve();
 
   return {
     menu: () => db.prepare<[], Item>("SELECT * FROM items ORDER BY rowid").all(),
@@ -38,27 +37,11 @@ export function openStore(file: string) {
       db.prepare<[string], Item>("SELECT items.* FROM orders JOIN items ON id = item WHERE key = ?").get(key),
 
     /** Sets a cup aside for a new order. Gives nothing if none is left. */
-    reserve(key: string, customer: string, id: string) {
-      const take = "UPDATE items SET stock = stock - 1 WHERE id = ? AND stock > 0 RETURNING *";
-      const item = db.prepare<[string], Item>(take).get(id);
-      if (item) db.prepare("INSERT INTO orders VALUES (?, ?, ?)").run(key, customer, id);
+    async reserve(tx: EffectTransaction, key: string, customer: string, id: string) {
+      const take = "UPDATE items SET stock = stock - 1 WHERE id = $1 AND stock > 0 RETURNING *";
+      const [item] = (await tx.query<Item>(take, [id])).rows;
+      if (item) await tx.query("INSERT INTO orders VALUES ($1, $2, $3)", [key, customer, id]);
       return item;
-    },
-
-    /** A connection holds one transaction at a time, so they take turns. */
-    transaction<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
-      const result = turn.then(async () => {
-        db.exec("BEGIN IMMEDIATE");
-        try {
-          const value = await work(fromSqlite(db));
-          db.exec("COMMIT");
-          return value;
-        } finally {
-          if (db.inTransaction) db.exec("ROLLBACK");
-        }
-      });
-      turn = result.catch(() => {});
-      return result;
     },
   };
 }

@@ -68,13 +68,17 @@ export function openPostgres(source: string | PostgresPool, clock?: Clock): Data
 
     async transaction(work) {
       await ready();
-      await connections.lend(async (client) => {
+      return connections.lend(async (client) => {
         await promptly(client.query(BEGIN)).catch(fail);
-        await work({ client, query: (sql, params) => client.query(sql, params) } as EffectTransaction);
+        const result = await work({
+          client,
+          query: (sql, params) => client.query(sql, params),
+        } as EffectTransaction);
         const { command } = await promptly(client.query("COMMIT"));
         // After a failed statement whose error was swallowed, COMMIT quietly rolls back.
         if (command !== "COMMIT")
           throw new Error("A statement in the transaction failed, so it was rolled back.");
+        return result;
       });
     },
 

@@ -98,7 +98,8 @@ export function openSqlite(path: string, clock: Clock = systemClock): Database {
     async ready() {
       await connections();
     },
-    read,
+    // SQLite answers without a turn of the event loop, so a long walk of reads would hold up the app.
+    read: (sql, params) => new Promise((resolve) => setImmediate(resolve)).then(() => read(sql, params)),
     write: <Row>(sql: string, params: unknown[] = []) =>
       commit((run) => run(translate(sql), params)).catch(fail) as Promise<Row[]>,
 
