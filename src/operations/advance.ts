@@ -8,7 +8,6 @@ import {
   type Action,
   type Attempt,
   become,
-  changeAttempt,
   conclude,
   firstAttempt,
   isFailed,
@@ -31,7 +30,8 @@ const MAX_CONFIRMS = 6;
 const PROMPT_KEYS = 3;
 
 export function advance(operation: Operation, moment: Moment): Operation {
-  const advanced = mapAttempts(stopOutrun(operation), (attempt) => advanceAttempt(attempt, moment));
+  const unrivalled = operation.attempts.length > 1 ? stopOutrun(operation) : operation;
+  const advanced = mapAttempts(unrivalled, (attempt) => advanceAttempt(attempt, moment));
   const last = lastAttempt(advanced);
   if (!last.next || last.wish || !isFailed(last)) return advanced;
 
@@ -52,15 +52,14 @@ export function advance(operation: Operation, moment: Moment): Operation {
   };
 }
 
-/** An earlier attempt turned out not to have failed, so the last must not succeed as well. */
+/** An earlier attempt turned out not to have failed, so that two could succeed. All but the present one are given up. */
 function stopOutrun(operation: Operation): Operation {
-  const last = lastAttempt(operation);
-  if (presentAttempt(operation) === last || !isUnpaid(last) || (last.wish && !last.next)) return operation;
-  return changeAttempt(operation, last.number, (attempt) => ({
-    ...giveUp(attempt, "replaced"),
-    next: undefined,
-    leftOpen: undefined,
-  }));
+  const [present, last] = [presentAttempt(operation), lastAttempt(operation)];
+  return mapAttempts(operation, (attempt) => {
+    const isRival = attempt !== present && (attempt === last || isOpen(attempt)) && isUnpaid(attempt);
+    if (!isRival || (attempt.wish && !attempt.next)) return attempt;
+    return { ...giveUp(attempt, "replaced"), next: undefined, leftOpen: undefined };
+  });
 }
 
 function advanceAttempt(attempt: Attempt, moment: Moment): Attempt {

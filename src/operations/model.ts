@@ -81,7 +81,7 @@ export interface Attempt {
   value?: StripeObject;
   /** When the read that gave `value` began. */
   observedAt?: number;
-  /** The object can change no more. */
+  /** The object can say nothing more about this attempt. */
   final?: boolean;
   /** A payment's confirm took effect, or once may have. */
   confirm?: "done" | "doubted";
@@ -161,9 +161,16 @@ export function lastAttempt({ attempts }: Operation): Attempt {
   return attempts[attempts.length - 1] as Attempt;
 }
 
-/** The attempt that speaks for the operation: the last, unless an earlier one turned out not to have failed. */
+/** The attempt that speaks for the operation: the last or, if an earlier one turned out not to have failed, the furthest on. */
 export function presentAttempt(operation: Operation): Attempt {
-  return operation.attempts.find((attempt) => !isFailed(attempt)) ?? lastAttempt(operation);
+  const { attempts } = operation;
+  if (attempts.length === 1) return lastAttempt(operation);
+  return (
+    attempts.find(({ status }) => status === "succeeded") ??
+    attempts.find(({ status, reason }) => status === "authorized" || reason === "processing") ??
+    attempts.find(isOpen) ??
+    lastAttempt(operation)
+  );
 }
 
 /** Transitions return what they were given when nothing changes, which spares the commit. */

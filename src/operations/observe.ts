@@ -116,8 +116,10 @@ function whileOpen(before: Attempt, reading: Reading, now: number): Attempt {
   // The customer's try failed, and the customer can try again.
   if (before.status === "requires_action")
     return become(attempt, "requires_action", "awaiting_customer", now);
-  const bounced = before.reason === "processing" && order.kind === "run" && endpointOf(order.request).creates;
-  if (order.kind !== "pay" && !bounced && !wish) return conclude(attempt, "declined", "declined", now);
+  const { creates } = endpointOf(order.request);
+  const bounced = before.reason === "processing" && order.kind === "run" && creates;
+  // What becomes of an intent that this attempt only confirmed is, from here on, some other confirm's doing.
+  if (order.kind !== "pay" && !bounced && !wish) return conclude({ ...attempt, final: !creates }, "declined", "declined", now);
   return failOnceCanceled(attempt, "declined", now);
 }
 

@@ -11,7 +11,9 @@ interface BatchOptions {
   blamesItem?: (error: unknown) => boolean;
 }
 
-const MAX_BATCH = 256;
+const MAX_BATCH = 128;
+/** A smaller batch is not split: each has a fixed cost. */
+const MIN_SHARE = 8;
 
 /**
  * Lets concurrent callers share one commit or one read. Nobody waits for a batch to fill: a batch is
@@ -33,7 +35,9 @@ export function batched<Item, Result>(
   }
 
   async function flush(): Promise<void> {
-    const batch = waiting.splice(0, MAX_BATCH);
+    // In one batch, callers would move in step, and the process and the database would take turns to be idle.
+    const share = Math.max(MIN_SHARE, Math.ceil(waiting.length / (lanes - running)));
+    const batch = waiting.splice(0, Math.min(share, MAX_BATCH));
     scheduled = false;
     running++;
     schedule();

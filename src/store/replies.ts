@@ -43,9 +43,9 @@ export class DurableReplies implements ReplyStore {
   async claim(lease: Lease): Promise<Entry | undefined> {
     if (this.#closed) throw new PayOnceError("closed", "This idempotency layer has been closed.");
     await this.#database.ready();
+    this.#pruneIfDue();
     const known = this.#recent.get(lease.id);
     if (known && known.expires_at > this.#database.now()) return this.#entryOf(known);
-    this.#pruneIfDue();
     // A second round means that the key was freed between our two statements.
     for (let round = 0; round < 3; round++) {
       const expiresAt = heldUntil(lease, this.#database.now());

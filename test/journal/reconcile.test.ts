@@ -298,3 +298,16 @@ describe("Stripe's allowance of reads", () => {
     expect(sim.stats().reads * 15).toBeLessThan(4_000);
   });
 });
+
+test("a confirm that was found declined takes no credit for the next one on the same intent", async () => {
+  const { once, sim, stripe, pass, deliver } = await world();
+  const { id } = await stripe.paymentIntents.create({ amount: 450, currency: "usd" });
+  const confirm = (payment_method) => (s) => s.paymentIntents.confirm(id, { payment_method, off_session: true });
+  sim.faults.add({ kind: "saved_500_done" });
+  await once.run("k", confirm("pm_card_chargeDeclined"));
+  await pass(MINUTE);
+  await once.run("k", confirm("pm_card_visa"));
+  await deliver();
+  await once.refresh("k");
+  expect(await once.list({ attention: false })).toMatchObject([{ status: "succeeded", attempt: 2 }]);
+});

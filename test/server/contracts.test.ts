@@ -158,11 +158,12 @@ describe.each(STORES)("on %s", (store) => {
     options.clock.time = DAY_MS / 2;
     await api.post({ key: "live" });
     options.clock.time = DAY_MS;
-    await api.post({ key: "new" });
-
-    await vi.waitFor(async () =>
-      expect(await database.read("SELECT id FROM payonce.replies")).toHaveLength(2),
-    );
+    // A request starts no pruning while the last is still under way.
+    await vi.waitFor(async () => {
+      options.clock.time += 60_000;
+      await api.post({ key: "new" });
+      expect(await database.read("SELECT id FROM payonce.replies")).toHaveLength(2);
+    }, 10_000);
     expect(api.runs).toBe(1_102);
   });
 

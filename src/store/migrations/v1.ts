@@ -86,27 +86,26 @@ ${["operations", "tasks", "events", "replies"]
   )
   .join("\n")}
 
--- Saves many operations in one commit and returns the stored rows of those that lost to another writer.
+-- Saves many operations in one commit and returns, as JSON, the stored rows of those that lost to another writer.
 -- It is a function so that its plan is kept, which a prepared statement's is not behind PgBouncer.
 -- Documents come apart from the rest, one a line, to spare them a second round of JSON escaping.
 CREATE FUNCTION payonce.save(changes text, docs text, refs text, tasks text, lock_wait text)
-RETURNS SETOF payonce.operations LANGUAGE plpgsql
+RETURNS text LANGUAGE plpgsql
 SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET jit = off SET lock_timeout = 0 AS $body$
 DECLARE
-  lost text[];
+  waits text := set_config('lock_timeout', lock_wait, true);
+  lines text[] := string_to_array(docs, E'\\n');
+  won text[];
+  lost text[] := '{}';
 BEGIN
-  PERFORM set_config('lock_timeout', lock_wait, true);
-  WITH change AS (
+  WITH saved AS (
+    INSERT INTO payonce.operations AS stored
     SELECT * FROM ROWS FROM (
       json_to_recordset(changes::json) AS (
         id text, scope text, key text, version integer, status text, account text, amount float8, currency text,
         attention integer, created_at float8, due_at float8, check_at float8, lease_owner text),
-      unnest(string_to_array(docs, E'\\n'))
-    ) AS change (id, scope, key, version, status, account, amount, currency,
-      attention, created_at, due_at, check_at, lease_owner, doc)
-  ), saved AS (
-    INSERT INTO payonce.operations AS stored
-    SELECT * FROM change
+      unnest(lines)
+    ) AS change
     -- A replay stops here, before it could lock a row, and so writes nothing.
     WHERE version > 1 OR (SELECT 1 FROM payonce.operations WHERE id = change.id COLLATE "C") IS NULL
     ON CONFLICT (id) DO UPDATE SET
@@ -119,12 +118,14 @@ BEGIN
     WHERE stored.version = excluded.version - 1
     RETURNING id
   )
-  SELECT array_agg(id) INTO lost FROM change WHERE id NOT IN (SELECT id FROM saved);
+  SELECT coalesce(array_agg(id), '{}') INTO won FROM saved;
+  IF cardinality(won) < cardinality(lines) THEN
+    lost := ARRAY(SELECT id FROM json_to_recordset(changes::json) AS (id text) WHERE id <> ALL (won));
+  END IF;
 
   IF refs <> '[]' THEN
     INSERT INTO payonce.refs
-    SELECT ref, key FROM json_to_recordset(refs::json) AS (of text, ref text, key text)
-    WHERE lost IS NULL OR of <> ALL (lost)
+    SELECT ref, key FROM json_to_recordset(refs::json) AS (of text, ref text, key text) WHERE of <> ALL (lost)
     ON CONFLICT DO NOTHING;
   END IF;
   IF tasks <> '[]' THEN
@@ -133,12 +134,13 @@ BEGIN
     FROM json_to_recordset(tasks::json) AS (
       of text, id text, scope text, name text, lane text, position integer,
       created_at float8, due_at float8, payload text)
-    WHERE lost IS NULL OR of <> ALL (lost)
+    WHERE of <> ALL (lost)
     ON CONFLICT DO NOTHING;
   END IF;
-  IF lost IS NOT NULL THEN
-    RETURN QUERY SELECT * FROM payonce.operations WHERE id = ANY (lost);
+  IF lost = '{}' THEN
+    RETURN '[]';
   END IF;
+  RETURN (SELECT json_agg(stored) FROM payonce.operations AS stored WHERE id = ANY (lost));
 END $body$;
 `;
 

@@ -56,7 +56,7 @@ async function saveAll(
     for (const task of change.tasks) tasks.push({ of: id, ...task });
   }
 
-  const winners = await query<OperationRow>("SELECT * FROM payonce.save($1, $2, $3, $4, $5)", [
+  const [result] = await query<{ winners: string }>("SELECT payonce.save($1, $2, $3, $4, $5) AS winners", [
     JSON.stringify(sent.map(({ row }) => ({ ...row, doc: undefined }))),
     sent.map(({ row }) => row.doc).join("\n"),
     JSON.stringify(refs),
@@ -64,6 +64,7 @@ async function saveAll(
     `${lockWaitMs}ms`,
   ]);
 
+  const winners = JSON.parse(result?.winners ?? "") as OperationRow[];
   const stored = new Map(winners.map((row) => [row.id, row]));
   return changes.map((change) => {
     const first = firsts.get(change.row.id);

@@ -98,14 +98,15 @@ export function execute<Row>(connection: SqliteConnection, sql: string, params: 
   if (!statements || statements.size > MAX_PREPARED) prepared.set(connection, (statements = new Map()));
   let statement = statements.get(sql);
   if (!statement) statements.set(sql, (statement = connection.prepare(sql)));
-  const bound = sql.includes("$1") ? Object.fromEntries(params.map((value, at) => [at + 1, value])) : params;
+  const bound = sql.includes("$1") ? Object.assign({}, [undefined, ...params]) : params;
   if (statement.reader) return statement.all(bound) as Row[];
   statement.run(bound);
   return [];
 }
 
 export function translate(sql: string): string {
-  return sql.replaceAll("payonce.", "payonce_").replace("FOR UPDATE SKIP LOCKED", "");
+  // SQLite plans a statement anew at each run if its limit is a bare parameter.
+  return sql.replaceAll("payonce.", "payonce_").replace("FOR UPDATE SKIP LOCKED", "").replaceAll("LIMIT $", "LIMIT +$");
 }
 
 /** Wraps a better-sqlite3 database on which the app has run `BEGIN IMMEDIATE`. */
