@@ -30,7 +30,7 @@ for (let round = 0; round < rounds; round++) {
       const contender = contenders[(turn + round) % contenders.length];
       const file = new URL(`${contender.file}.mjs`, import.meta.url);
       const result = await withStore(contender.store, (database) =>
-        resultOf(file, { database, seconds, ...flags }),
+        resultOf(file, { database, seconds, ...flags, ...contender.flags }),
       );
       results.get(contender).push(result);
       console.error(`round ${round + 1}, ${name}, ${contender.file}: ${figure(result.perSecond)} a second`);

@@ -18,8 +18,8 @@ function run(callers, peers) {
   };
 }
 
-function policy(name, title, signal, peer) {
-  const peers = [{ file: "policy/cockatiel", ...peer }];
+function policy(name, title, signal, ...variants) {
+  const peers = variants.map((peer) => ({ file: "policy/cockatiel", ...peer }));
   return { name, title, flags: { signal }, own: { file: "policy/payonce" }, peers };
 }
 
@@ -52,10 +52,13 @@ export const ROWS = [
     title: "cockatiel: retry, breaker",
     goal: 2.5,
   }),
-  policy("policy-signal", "Policy, `signal` read", true, {
-    title: "cockatiel: retry, breaker, timeout",
-    goal: 4,
-  }),
+  policy(
+    "policy-signal",
+    "Policy, `signal` read",
+    true,
+    { title: "cockatiel: retry, breaker, timeout", flags: { abort: true }, goal: 4 },
+    { title: "the same, with `abortOnReturn: false`", goal: 4 },
+  ),
   server("server-replays", "`payonce/server`, replays", true, 1.2),
   server("server-new", "`payonce/server`, new keys", false, 0.9),
 ];

@@ -47,7 +47,9 @@ export function weigh(operation: Operation, evidence: Evidence, moment: Moment):
       (account ?? accountOf(order.request)) === accountOf(order.request) && isResultOf(order.request, object),
   );
   const attempt =
-    candidates.findLast(({ objectId, final }) => objectId !== undefined && objectId === object.id && !final) ??
+    candidates.findLast(
+      ({ objectId, final }) => objectId !== undefined && objectId === object.id && !final,
+    ) ??
     candidates.findLast((candidate) => isNamedBy(candidate, evidence, moment) && fits(candidate, evidence));
   if (!attempt) return operation;
 

@@ -119,6 +119,6 @@ export function createCore(options: CoreOptions): Core {
 function replay({ status, headers, body }: Reply): Answer {
   return {
     kind: "replayed",
-    reply: { status, headers: { ...headers, "idempotent-replayed": "true" }, body },
+    reply: { status, headers: Object.assign({}, headers, { "idempotent-replayed": "true" }), body },
   };
 }

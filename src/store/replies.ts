@@ -45,15 +45,17 @@ export class DurableReplies implements ReplyStore {
     await this.#database.ready();
     this.#pruneIfDue();
     const known = this.#recent.get(lease.id);
-    if (known && known.expires_at > this.#database.now()) return this.#entryOf(known);
+    if (known && known.expiresAt > this.#database.now()) return known.entry;
     // A second round means that the key was freed between our two statements.
     for (let round = 0; round < 3; round++) {
       const expiresAt = heldUntil(lease, this.#database.now());
       if (await this.#write({ lease, isClaim: true, expiresAt, reply: null })) return undefined;
       const row = await this.#read(lease.id);
       if (row && row.expires_at > this.#database.now()) {
-        this.#recent.add(row);
-        return this.#entryOf(row);
+        const entry = this.#entryOf(row);
+        if (row.reply !== null)
+          this.#recent.add(row.id, { entry, expiresAt: row.expires_at }, row.reply.length);
+        return entry;
       }
     }
     return { state: "running", fingerprint: lease.fingerprint };
@@ -75,10 +77,7 @@ export class DurableReplies implements ReplyStore {
 
   async save(lease: Lease, reply: Reply): Promise<boolean> {
     const write = { lease, expiresAt: this.#database.now() + lease.retentionMs, reply: encode(reply) };
-    if (!(await this.#write(write))) return false;
-    const { id, fingerprint } = lease;
-    this.#recent.add({ id, fingerprint, lease_until: 0, expires_at: write.expiresAt, reply: write.reply });
-    return true;
+    return this.#write(write);
   }
 
   async release(lease: Lease): Promise<void> {
@@ -114,7 +113,7 @@ export class DurableReplies implements ReplyStore {
         expiresAt,
         reply,
       ]);
-    const params = [...rows.flat(), now];
+    const params = ([] as unknown[]).concat(...rows, now);
     const landed = await this.#database.write<{ lease_owner: string }>(
       `INSERT INTO payonce.replies AS stored (id, fingerprint, lease_owner, lease_until, expires_at, reply)
        VALUES ${valuesOf(rows)}
@@ -168,37 +167,44 @@ function heldUntil({ leaseMs, retentionMs }: Lease, now: number): number {
   return now + Math.max(leaseMs, retentionMs);
 }
 
+/** The head as JSON, a line break, and the body in base64, which needs no escaping. */
 function encode({ status, headers, body }: Reply): string {
-  return JSON.stringify([status, headers, Buffer.from(body).toString("base64")]);
+  const bytes = Buffer.from(body.buffer, body.byteOffset, body.length);
+  return `${JSON.stringify([status, headers])}\n${bytes.toString("base64")}`;
 }
 
 function decode(text: string): Reply {
-  const [status, headers, body]: [number, Reply["headers"], string] = JSON.parse(text);
-  return { status, headers, body: Buffer.from(body, "base64") };
+  const breakAt = text.indexOf("\n");
+  const [status, headers]: [number, Reply["headers"]] = JSON.parse(text.slice(0, breakAt));
+  return { status, headers, body: Buffer.from(text.slice(breakAt + 1), "base64") };
+}
+
+interface Recent {
+  entry: Entry;
+  expiresAt: number;
 }
 
 /**
- * A saved reply never changes before it expires, so a process may keep the ones that it has seen.
+ * A saved reply never changes before it expires, so a process may keep the ones that it has replayed.
  * When the newer half is full, the older half is dropped whole.
  */
 class RecentReplies {
-  #newer = new Map<string, Row>();
-  #older = new Map<string, Row>();
+  #newer = new Map<string, Recent>();
+  #older = new Map<string, Recent>();
   #newerBytes = 0;
 
-  get(id: string): Row | undefined {
+  get(id: string): Recent | undefined {
     return this.#newer.get(id) ?? this.#older.get(id);
   }
 
-  add(row: Row): void {
-    if (row.reply === null) return;
-    const sizeBytes = row.reply.length + CACHED_ROW_OVERHEAD_BYTES;
+  add(id: string, recent: Recent, replyBytes: number): void {
+    const sizeBytes = replyBytes + CACHED_ROW_OVERHEAD_BYTES;
     if (this.#newerBytes + sizeBytes > CACHE_BYTES / 2) {
       this.#older = this.#newer;
       this.#newer = new Map();
       this.#newerBytes = 0;
     }
-    this.#newer.set(row.id, row);
+    this.#newer.set(id, recent);
     this.#newerBytes += sizeBytes;
   }
 }

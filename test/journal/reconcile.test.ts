@@ -302,7 +302,8 @@ describe("Stripe's allowance of reads", () => {
 test("a confirm that was found declined takes no credit for the next one on the same intent", async () => {
   const { once, sim, stripe, pass, deliver } = await world();
   const { id } = await stripe.paymentIntents.create({ amount: 450, currency: "usd" });
-  const confirm = (payment_method) => (s) => s.paymentIntents.confirm(id, { payment_method, off_session: true });
+  const confirm = (payment_method) => (s) =>
+    s.paymentIntents.confirm(id, { payment_method, off_session: true });
   sim.faults.add({ kind: "saved_500_done" });
   await once.run("k", confirm("pm_card_chargeDeclined"));
   await pass(MINUTE);

@@ -1,4 +1,4 @@
-// node bench/peers/policy/cockatiel.mjs [--signal] [--seconds 3]
+// node bench/peers/policy/cockatiel.mjs [--signal] [--abort] [--seconds 3]
 import {
   ConsecutiveBreaker,
   circuitBreaker,
@@ -12,12 +12,14 @@ import {
 import { readFlags } from "../../support/processes.mjs";
 import { succeed } from "./scene.mjs";
 
-const flags = readFlags({ signal: false, seconds: 3 });
+const flags = readFlags({ signal: false, abort: false, seconds: 3 });
 const policy = wrap(
   retry(handleAll, { maxAttempts: 3, backoff: new ExponentialBackoff() }),
   circuitBreaker(handleAll, { halfOpenAfter: 30_000, breaker: new ConsecutiveBreaker(5) }),
   // By default it aborts the signal after every success, which costs it time and which payonce does not do.
-  ...(flags.signal ? [timeout(10_000, { strategy: TimeoutStrategy.Aggressive, abortOnReturn: false })] : []),
+  ...(flags.signal
+    ? [timeout(10_000, { strategy: TimeoutStrategy.Aggressive, abortOnReturn: flags.abort })]
+    : []),
 );
 await succeed(
   flags,

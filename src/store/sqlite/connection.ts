@@ -106,7 +106,10 @@ export function execute<Row>(connection: SqliteConnection, sql: string, params: 
 
 export function translate(sql: string): string {
   // SQLite plans a statement anew at each run if its limit is a bare parameter.
-  return sql.replaceAll("payonce.", "payonce_").replace("FOR UPDATE SKIP LOCKED", "").replaceAll("LIMIT $", "LIMIT +$");
+  return sql
+    .replaceAll("payonce.", "payonce_")
+    .replace("FOR UPDATE SKIP LOCKED", "")
+    .replaceAll("LIMIT $", "LIMIT +$");
 }
 
 /** Wraps a better-sqlite3 database on which the app has run `BEGIN IMMEDIATE`. */
