@@ -39,6 +39,10 @@ const flag = v.boolean("must be true or false");
 const list = <Item extends v.GenericSchema>(item: Item) => v.array(item, "must be an array");
 const status = v.picklist(STATUSES, `must be one of ${STATUSES.join(", ")}`);
 const name = v.pipe(v.string(), v.regex(/^[^\0]{1,100}$/, "must have a name of 1 to 100 characters"));
+const eventType = v.pipe(
+  v.string("must be text"),
+  v.regex(/^[\w.[\]-]+$/, "must be one whole type of event, such as invoice.paid"),
+);
 const transaction = v.optional(v.union([flag, fn], "must be true, or a function that runs a transaction"));
 const account = v.pipe(
   v.string("must be text"),
@@ -101,7 +105,7 @@ const SHAPES = {
         "must be a signing secret (whsec_…) with no spaces, or several",
       ),
       effects: v.record(name, shape({ run: fn }, { on: list(status), transaction })),
-      events: v.record(name, shape({ run: fn, on: list(text) }, { transaction })),
+      events: v.record(name, shape({ run: fn, on: list(eventType) }, { transaction })),
       onAlert: fn,
       stripe: v.looseObject({}, "must be stripe-node's config, not a client"),
       policy: v.unknown(),
@@ -138,7 +142,7 @@ const SHAPES = {
   trend: shape({ since: time, bucketMs: above(0) }),
   prune: shape({}, { olderThanMs: above(0) }),
   audit: shape({ since: time }, { until: time, stripeAccount: account, repair: flag }),
-  tick: shape({}, { budgetMs: above(0) }),
+  tick: shape({}, { budgetMs: v.number("must be a number") }),
 };
 
 export function checkOptions(method: keyof typeof SHAPES, options: unknown = {}): void {

@@ -17,7 +17,7 @@ export function createMarketplace(options: PayOnceOptions, tellStaff: (text: str
     effects: {
       paySeller: { transaction: true, run: paySeller },
       takeBack: { run: takeBack },
-      // No caller waits for what is enqueued, so nobody else would see it fail.
+      // Without this, an enqueued write that fails would go to `onAlert`.
       chase: {
         on: ["rejected", "canceled"],
         run: ({ outcome }) => tellStaff(`${outcome.key}: ${outcome.error?.message ?? outcome.reason}`),

@@ -91,7 +91,7 @@ export function isUnpaid(attempt: Attempt): boolean {
   return isFailed(attempt) || !attempt.executed || canCancel(attempt);
 }
 
-export function expiresAt(attempt: Attempt): number {
+function expiresAt(attempt: Attempt): number {
   const { at, expireAfterMs } = attempt.order;
   return expireAfterMs !== undefined && !attempt.wish && isUnpaid(attempt) ? at + expireAfterMs : Infinity;
 }

@@ -9,7 +9,7 @@ export type Call<T> = (stripe: Stripe) => PromiseLike<T>;
 /** The arguments of `HttpClient.makeRequest`. */
 export type Outgoing = Parameters<HttpClient["makeRequest"]>;
 
-export const MAX_REQUEST_CHARS = 1024 * 1024;
+const MAX_REQUEST_CHARS = 1024 * 1024;
 const PLACEHOLDER_KEY = "sk_payonce_capture";
 const MAX_IDLE_CLIENTS = 512;
 /** The transport sets these afresh at each send. */

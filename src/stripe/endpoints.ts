@@ -68,7 +68,8 @@ const TABLE: Record<string, Endpoint> = {
   transfers: create("transfer", ["destination", "transfer_group"]),
   "transfers/:id/reversals": { ...create("transfer_reversal", []), creates: { filters: [], undated: true } },
   payouts: { ...create("payout", ["destination"], states.payout), failsLate: true },
-  customers: create("customer", []),
+  // The list hides a test clock's customers unless it is asked for them.
+  customers: create("customer", ["test_clock"]),
   "customers/:id/balance_transactions": create("customer_balance_transaction", []),
   subscriptions: {
     ...create("subscription", [], states.subscription),

@@ -196,6 +196,7 @@ describe("what a call may be", () => {
     [{ database: "mysql://x" }, /database/],
     [{ leaseMS: 5 }, /leaseMS` is not known/],
     [{ effects: { a: { on: ["paid"], run() {} } } }, /effects.a.on.0/],
+    [{ events: { a: { on: ["invoice.*"], run() {} } } }, /one whole type/],
     [{ policy: { retries: 1 } }, /retries/],
     [{ stripe: { hots: "x" } }, /Config object/],
   ])("createPayOnce refuses %j", async (options, message) => {

@@ -6,8 +6,7 @@ import { createPayOnce } from "../../src/index.js";
 import { startSimulator } from "../../src/simulator/index.js";
 import { freshDatabase } from "./databases.js";
 
-export const SECOND = 1000;
-export const MINUTE = 60 * SECOND;
+export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 

@@ -10,7 +10,7 @@ export interface Method {
   ids: number;
 }
 
-export const PAY: Method = { name: "pay", ids: 0 };
+const PAY: Method = { name: "pay", ids: 0 };
 const MAX_IDS = 3;
 const MARK = "payonce_probe";
 
