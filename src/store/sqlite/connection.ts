@@ -105,11 +105,11 @@ export function execute<Row>(connection: SqliteConnection, sql: string, params: 
 }
 
 export function translate(sql: string): string {
-  // SQLite plans a statement anew at each run if its limit is a bare parameter.
+  // Where a bare parameter could sway the plan, SQLite parses the statement again at each run. A plus hides it.
   return sql
     .replaceAll("payonce.", "payonce_")
     .replace("FOR UPDATE SKIP LOCKED", "")
-    .replaceAll("LIMIT $", "LIMIT +$");
+    .replaceAll("$", () => "+$");
 }
 
 /** Wraps a better-sqlite3 database on which the app has run `BEGIN IMMEDIATE`. */
