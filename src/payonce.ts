@@ -97,7 +97,7 @@ export function assemble(options: PayOnceOptions, open: typeof openDatabase): Pa
       await database.ready();
       if (writer && handlers.hasOwn) await handlers.all();
       return work(journal);
-    });
+    }, outbox.isRunning);
 
   /** A public call on one key. Stripe's objects are typed here, by what the caller asked for. */
   async function onKey<T>(method: string, key: string, work: () => Promise<unknown>): Promise<T> {

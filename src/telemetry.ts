@@ -70,7 +70,7 @@ export class Telemetry {
     if (status !== before?.status || attempt !== before.attempt)
       this.#meters().outcomes.add(1, { status, reason });
     if (attention && attention !== before?.attention)
-      this.#logger?.warn(`payonce: ${JSON.stringify(key)} needs attention: ${attention}`);
+      this.#log("warn", `payonce: ${JSON.stringify(key)} needs attention: ${attention}`);
   }
 
   sent({ method }: StripeRequest, { answer, tookMs, waitedMs }: Sent): void {
@@ -85,7 +85,8 @@ export class Telemetry {
   ran(name: string, result: "done" | "failed" | "parked", error?: string): void {
     this.#meters().tasks.add(1, { name, result });
     if (error !== undefined)
-      this.#logger?.warn(
+      this.#log(
+        "warn",
         `payonce: ${name} ${result === "parked" ? "is parked" : "will be retried"}: ${error}`,
       );
   }
@@ -97,11 +98,19 @@ export class Telemetry {
     // In an outage every piece of work fails alike.
     if (message === this.lastError?.message && at - this.lastError.at < REPEAT_AFTER_MS) return;
     this.lastError = { message, at };
-    this.#logger?.error(`payonce: ${message}`);
+    this.#log("error", `payonce: ${message}`);
   };
 
   close(): void {
     this.#instruments?.stop();
+  }
+
+  #log(level: keyof Logger, message: string): void {
+    try {
+      this.#logger?.[level](message);
+    } catch {
+      // A broken logger has nowhere to be reported, and must not take a payment or the process down with it.
+    }
   }
 
   /** Made at first use, since the app may register its SDK after `createPayOnce`. */

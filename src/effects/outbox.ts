@@ -56,6 +56,10 @@ export class Outbox {
     this.#addPool(true, WIDTH.transactional);
   }
 
+  get isRunning(): boolean {
+    return this.#leased.size > 0;
+  }
+
   /** Runs the due tasks whose names this process defines, and gives how many that was. */
   async pass(deadline: number): Promise<number> {
     const counts = await Promise.all(this.#pools.map((pool) => pool.pass(deadline)));

@@ -32,7 +32,8 @@ export function adopt(
     return weigh(operation, { object, seenAt, source: "an audit" }, moment);
 
   const at = typeof object.created === "number" ? object.created * 1000 : now;
-  const body = typeof object.amount === "number" ? `amount=${object.amount}` : "";
+  const body =
+    typeof object.amount === "number" ? `amount=${object.amount}&currency=${String(object.currency)}` : "";
   const { effects, context } = last?.next ?? last?.order ?? {};
   const order = { kind: "run" as const, request: { ...request, body }, at, effects, context, adopted: true };
   const blank = { ...firstAttempt(order), number, keyIndex: number - 1 };

@@ -35,16 +35,25 @@ export function advance(operation: Operation, moment: Moment): Operation {
   const last = lastAttempt(advanced);
   if (!last.next || last.wish || !isFailed(last)) return advanced;
 
+  // An object that the next attempt acts on is that one's from here on, and speaks for this one no more.
+  const handsOn = triesSameObject(last, last.next);
+  const handedOver = last.reason === "replaced" && !last.final ? last.objectId : undefined;
   const successor: Attempt = {
     ...firstAttempt(last.next),
     number: last.number + 1,
     // While Stripe holds nothing under the key, the next attempt keeps it: a restored journal would use it too.
     keyIndex: last.keyIndex + (last.keySpent ? 1 : 0),
     inheritsRejection: (!last.keySpent && (last.wasRejected || last.inheritsRejection)) || undefined,
-    leftOpen: last.reason === "replaced" && !last.final ? (last.objectId ?? last.leftOpen) : undefined,
+    leftOpen: handsOn ? (handedOver ?? last.leftOpen) : undefined,
   };
   const attention = last.attention === "dropped" ? undefined : last.attention;
-  const retired = { ...last, attention, next: undefined, order: { ...last.order, expireAfterMs: undefined } };
+  const retired = {
+    ...last,
+    attention,
+    final: last.final || handsOn,
+    next: undefined,
+    order: { ...last.order, expireAfterMs: undefined },
+  };
   return {
     ...advanced,
     pruned: undefined,
@@ -164,8 +173,14 @@ export function isUnderWay({ reason }: Attempt): boolean {
   return reason === "processing" || reason === "unfamiliar_state";
 }
 
+/** Another try at the same object, such as a second confirm, needs it alive, and cannot double it. */
+export function triesSameObject({ order, objectId }: Attempt, next: Order): boolean {
+  const target = objectPathOf(order.request, objectId);
+  return target !== undefined && objectPathOf(next.request) === target;
+}
+
 function grantCancel(attempt: Attempt, moment: Moment): Attempt {
-  const { wish, step, next, order } = attempt;
+  const { wish, step, next } = attempt;
   if (wish?.action !== "cancel") return attempt;
   if (step?.action === "write" && step.doubtSince !== undefined) {
     return grantCancel(closeStep(attempt, wish.reason, moment.now), moment);
@@ -175,11 +190,10 @@ function grantCancel(attempt: Attempt, moment: Moment): Attempt {
     if (next) return { ...attempt, step: undefined, wish: undefined, next: undefined };
     return step ? { ...attempt, step: undefined } : attempt;
   }
-  // Another try at the same object, such as a second confirm, needs it alive, and cannot double it.
-  const target = objectPathOf(order.request, attempt.objectId);
-  const triesAgain = next !== undefined && target !== undefined && objectPathOf(next.request) === target;
+  const triesAgain = next !== undefined && triesSameObject(attempt, next);
   if (canCancel(attempt) && !triesAgain) return attempt;
-  if (!isUnpaid(attempt) && !isFailed(attempt)) return { ...attempt, wish: undefined, next: undefined };
+  if (!isUnpaid(attempt) && !isFailed(attempt) && !triesAgain)
+    return { ...attempt, wish: undefined, next: undefined };
   return conclude(attempt, wish.status, wish.reason, moment.now);
 }
 

@@ -25,6 +25,7 @@ type Refusal = Exclude<Answer, { verdict: "ok" }>;
 /** A replay is a snapshot of the first execution. One this young is as good as a fresh answer. */
 const YOUNG_REPLAY_MS = MINUTE_MS;
 const ROUNDS_BEFORE_ATTENTION = 3;
+const INVOICE_NEEDS_CUSTOMER = ["authentication_required", "invoice_payment_intent_requires_action"];
 
 export interface Round {
   step: Step;
@@ -186,6 +187,10 @@ function decline(
   const intent = object?.object === endpoint.object ? object : undefined;
   if (intent && readingOf(attempt, intent).status === "requires_action") {
     return { ...(replayed ? sight(attempt, intent, now) : observe(attempt, intent, at, now)), error };
+  }
+  if (endpoint.object === "invoice" && INVOICE_NEEDS_CUSTOMER.includes(error.code ?? "")) {
+    const invoice = sight(attempt, { id: attempt.order.request.path.split("/")[3] }, now);
+    return become(invoice, "requires_action", "authentication_required", now);
   }
   if (step.action === "confirm" && !intent && error.code === "authentication_required")
     return { ...attempt, readAt: now };

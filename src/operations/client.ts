@@ -6,6 +6,7 @@ import type { PolicySettings } from "../policy/options.js";
 import { createPolicy, type Policy } from "../policy/policy.js";
 import { type Answer, answerOf, forPolicy, silenceOf } from "../stripe/answers.js";
 import { callersKeyOf, isApiWrite, type Outgoing, recordable } from "../stripe/capture.js";
+import { endpointOf } from "../stripe/endpoints.js";
 import type { StripeRequest } from "../stripe/request.js";
 import {
   type HttpClient,
@@ -77,13 +78,15 @@ function asSaid(answer: Answer | undefined): Reply {
 }
 
 function replyFor(drive: Drive): Reply {
-  const { status, reason, value, error, executed, next } = presentAttempt(drive.entry.operation);
+  const { status, reason, value, error, executed, next, order } = presentAttempt(drive.entry.operation);
   const last = drive.answers.at(-1);
   const headers = { ...last?.reply?.headers, ...(!drive.sent && { "idempotent-replayed": "true" }) };
   const object = liveObject(drive) ?? structuredClone(value);
   if (next) throw noAnswer("The earlier attempt under this key could not be canceled yet.");
 
-  const refused = status === "declined" || status === "rejected" || reason === "authentication_required";
+  // Stripe tells of a failed refund or payout in the object, not by an error.
+  const declined = status === "declined" && !(executed && endpointOf(order.request).failsLate);
+  const refused = declined || status === "rejected" || reason === "authentication_required";
   if (refused && error) {
     if (last?.error && last.error.requestId === error.requestId) return asSaid(last);
     const intent = object?.object?.endsWith("_intent") ? { [object.object]: object } : {};

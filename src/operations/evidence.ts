@@ -2,7 +2,14 @@
 import type { Answer } from "../stripe/answers.js";
 import { endpointOf, isResultOf } from "../stripe/endpoints.js";
 import { hasRoomForStamp, stampOn, stripeKey } from "../stripe/names.js";
-import { accountOf, fieldOf, isV1Delete, MINUTE_MS, type StripeObject } from "../stripe/request.js";
+import {
+  accountOf,
+  fieldOf,
+  isV1Delete,
+  keyLifeMs,
+  MINUTE_MS,
+  type StripeObject,
+} from "../stripe/request.js";
 import {
   type Attempt,
   changeAttempt,
@@ -36,8 +43,10 @@ export interface Evidence {
 /** How much earlier than our send Stripe's clock may place its result. */
 export const CLOCK_SKEW_MS = 15 * MINUTE_MS;
 
-export function earliestEffectAt({ sentAt, order }: Attempt): number {
-  return (sentAt ?? order.at) - CLOCK_SKEW_MS;
+export function earliestEffectAt({ sentAt, order, history: [first] }: Attempt): number {
+  // A first send that was answered by a replay was not the first: this journal has been restored.
+  const forgottenMs = first && "replayed" in first && first.replayed ? keyLifeMs(order.request) : 0;
+  return (sentAt ?? order.at) - forgottenMs - CLOCK_SKEW_MS;
 }
 
 export function weigh(operation: Operation, evidence: Evidence, moment: Moment): Operation {
@@ -46,11 +55,17 @@ export function weigh(operation: Operation, evidence: Evidence, moment: Moment):
     ({ order }) =>
       (account ?? accountOf(order.request)) === accountOf(order.request) && isResultOf(order.request, object),
   );
+  // Once an attempt has had its last word on an object, only a later one can lay claim to it.
+  const ownerAt = candidates.findLastIndex(
+    ({ objectId }) => objectId !== undefined && objectId === object.id,
+  );
+  const owner = candidates[ownerAt];
   const attempt =
-    candidates.findLast(
-      ({ objectId, final }) => objectId !== undefined && objectId === object.id && !final,
-    ) ??
-    candidates.findLast((candidate) => isNamedBy(candidate, evidence, moment) && fits(candidate, evidence));
+    owner && !owner.final
+      ? owner
+      : candidates
+          .slice(ownerAt + 1)
+          .findLast((candidate) => isNamedBy(candidate, evidence, moment) && fits(candidate, evidence));
   if (!attempt) return operation;
 
   const changed = consider(attempt, evidence, moment);

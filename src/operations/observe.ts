@@ -7,7 +7,14 @@ import type { Reading } from "../stripe/states.js";
 import { owesConfirm } from "./advance.js";
 import { type Attempt, become, conclude, flag, isFailed } from "./model.js";
 
-export function readingOf({ order }: Attempt, object: StripeObject, eventType?: string): Reading {
+export function readingOf(
+  { order, status, reason, error }: Attempt,
+  object: StripeObject,
+  eventType?: string,
+): Reading {
+  // An open invoice does not show that it waits for the customer. Only the refusal said so.
+  if (status === "requires_action" && object.object === "invoice" && object.status === "open")
+    return { status, reason, error };
   const reading = endpointOf(order.request).read(object, eventType);
   // A caller who cannot hand the customer over has asked Stripe to fail such payments.
   const cannotAsk =

@@ -15,8 +15,11 @@ export function differences(stored: Order, asked: Order): string[] {
   if (!sameCall) return [`the call (${callOf(stored)})`];
   const account = accountOf(stored.request) === accountOf(asked.request) ? [] : ["stripeAccount"];
   if (stored.adopted) {
-    const [found, wanted] = [fieldOf(stored.request, "amount"), fieldOf(asked.request, "amount")];
-    return found === undefined || wanted === undefined || found === wanted ? account : [...account, "amount"];
+    const differs = (name: string): boolean => {
+      const [found, wanted] = [fieldOf(stored.request, name), fieldOf(asked.request, name)?.toLowerCase()];
+      return found !== undefined && wanted !== undefined && found !== wanted;
+    };
+    return [...account, ...["amount", "currency"].filter(differs)];
   }
   if (stored.fingerprint !== undefined) {
     const same = stored.fingerprint === fingerprintOf({ ...asked, ignore: stored.ignore });

@@ -3,7 +3,7 @@ import { PayOnceError } from "../errors.js";
 import type { Ruling, Signed } from "../operator/types.js";
 import { endpointOf } from "../stripe/endpoints.js";
 import { keyLifeMs, type StripeObject } from "../stripe/request.js";
-import { giveUp, isUnpaid } from "./advance.js";
+import { giveUp, isUnderWay, isUnpaid, triesSameObject } from "./advance.js";
 import {
   type Attempt,
   become,
@@ -67,15 +67,24 @@ export function admit(
   }
 
   if (same || (earlier && (!replace || earlier.status === "declined"))) return operation;
-  if (replace)
-    return isUnpaid(present) && present === lastAttempt(operation)
-      ? succeed(operation, order, now)
-      : operation;
+  if (replace) return replaceAttempt(operation, present, order, now);
   const more = differing.length > MAX_NAMED_FIELDS ? ` and ${differing.length - MAX_NAMED_FIELDS} more` : "";
   throw keyReused(
     key,
     `names an operation that differs in ${differing.slice(0, MAX_NAMED_FIELDS).join(", ")}${more}. ` +
       "Use a new key for a new operation, or `replace` to change one that is unpaid.",
+  );
+}
+
+function replaceAttempt(operation: Operation, present: Attempt, order: Order, now: number): Operation {
+  if (present !== lastAttempt(operation)) return operation;
+  const waits = present.status === "requires_action" || present.status === "authorized";
+  if (isUnpaid(present) || (waits && triesSameObject(present, order))) return succeed(operation, order, now);
+  // Otherwise it has won, or may yet. But handing back the old terms for the customer to pay would be no true answer.
+  if (!waits) return operation;
+  throw keyReused(
+    operation.key,
+    `has ${present.objectId} open, which payonce cannot cancel. End it at Stripe, and use a new key.`,
   );
 }
 
@@ -85,10 +94,11 @@ function isForgotten({ sentAt, order }: Attempt, now: number): boolean {
 
 /** Code written for stripe-node may count on Stripe forgetting a key. A silent replay would lose its write. */
 function refuseForgottenKey(key: string, attempt: Attempt, now: number): void {
-  if (attempt.status !== "succeeded" || !isForgotten(attempt, now)) return;
+  const moved = attempt.status === "succeeded" || attempt.status === "authorized" || isUnderWay(attempt);
+  if (!moved || !isForgotten(attempt, now)) return;
   throw keyReused(
     key,
-    "succeeded so long ago that Stripe would run it again. Use a new key for a new operation.",
+    "was used so long ago that Stripe would run it again. Use a new key for a new operation.",
   );
 }
 

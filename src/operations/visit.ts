@@ -1,10 +1,10 @@
 // The loop around the state machine: record, send, record. It does the waiting, and decides nothing.
 import { PayOnceError } from "../errors.js";
 import { onAbort } from "../policy/abort.js";
-import { type Clock, pause } from "../policy/clock.js";
+import { type Clock, pause, systemClock } from "../policy/clock.js";
 import type { Answer } from "../stripe/answers.js";
 import { objectPathOf } from "../stripe/endpoints.js";
-import { readOf } from "../stripe/request.js";
+import { readBackOf } from "../stripe/request.js";
 import type { Errand, Exchange, Line, Sent } from "../traffic/line.js";
 import { isOnSession, sendUntil } from "./advance.js";
 import { afterSends, backOff, doubt } from "./answer.js";
@@ -138,7 +138,7 @@ export class Visit {
     const { signal } = this.#caller;
     const released = this.#leases.released(entry.operation.owner ?? "");
     if (released) await untilAborted(released, signal);
-    else await pause(this.#clock, Math.min(pollMs, this.#deadline - this.#clock.now()), signal);
+    else await pollPause(this.#clock, Math.min(pollMs, this.#deadline - this.#clock.now()), signal);
     const latest = (await this.#journal.load(this.#lease.key)) ?? entry;
     return this.#journal.update(
       latest,
@@ -183,7 +183,7 @@ export class Visit {
     const { request } = attempt.order;
     const path = objectPathOf(request, attempt.objectId);
     if (path === undefined) return (stored) => ({ ...stored, readAt: undefined });
-    const exchange = await this.#line.exchange(readOf(request, path), this.#errand(attempt));
+    const exchange = await this.#line.exchange(readBackOf(request, path), this.#errand(attempt));
     this.#hear(exchange);
     const last = exchange.sends.at(-1);
     return (stored, moment, owned) => {
@@ -214,6 +214,12 @@ export interface Engine {
   line: Line;
   clock: Clock;
   onError: (error: unknown) => void;
+}
+
+/** The lease's holder works in real time, whether a given clock stands still or leaps. */
+async function pollPause(clock: Clock, ms: number, signal: AbortSignal | undefined): Promise<void> {
+  await systemClock.sleep(POLL.firstMs, signal);
+  await Promise.race([pause(clock, ms, signal), systemClock.sleep(ms, signal)]);
 }
 
 function untilAborted(work: Promise<void>, signal: AbortSignal | undefined): Promise<void> {

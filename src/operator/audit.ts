@@ -1,7 +1,7 @@
 // Holds a period at Stripe against the journal, in both directions.
 import { adopt } from "../operations/adopt.js";
 import { advance } from "../operations/advance.js";
-import { CLOCK_SKEW_MS } from "../operations/evidence.js";
+import { CLOCK_SKEW_MS, weigh } from "../operations/evidence.js";
 import { isFailed, type Moment, type Operation, presentAttempt } from "../operations/model.js";
 import { movesMoney } from "../operations/observe.js";
 import type { Engine } from "../operations/visit.js";
@@ -68,6 +68,7 @@ export class Audit {
       return undefined;
     this.#listed.add(objectId);
     const reading = endpointOf(request).read(object);
+    if (reading.final && isFailed(reading)) return this.#judgeFailure(stamp.key, object, seenAt);
     // An unpaid intent may be a stray, or a failed attempt's. One that a customer is in the middle of is neither.
     if (!movesMoney(reading) && reading.reason !== "awaiting_customer") return undefined;
 
@@ -107,6 +108,20 @@ export class Audit {
       after?.operation.attempts.some((attempt) => attempt.objectId === objectId && !isFailed(attempt)) ??
       false;
     return { kind: "forgotten", key, objectId, message, repaired };
+  }
+
+  async #judgeFailure(key: string, object: StripeObject, seenAt: number): Promise<Finding | undefined> {
+    const { journal } = this.#engine;
+    const { id: objectId = "" } = object;
+    const entry = await journal.load(key);
+    if (!entry?.operation.attempts.some((one) => one.objectId === objectId && one.status === "succeeded"))
+      return undefined;
+    if (this.#repair)
+      await journal.amend(entry, (operation, moment) =>
+        weigh(operation, { object, seenAt, source: "an audit" }, moment),
+      );
+    const message = `The journal has it as succeeded; Stripe has it as ${String(object.status)}.`;
+    return { kind: "missing_at_stripe", key, objectId, message, repaired: this.#repair };
   }
 
   async #walkJournal(): Promise<void> {

@@ -12,7 +12,7 @@ const DEFAULT_AGE_MS = 90 * DAY_MS;
 /** Stripe lists an event for 30 days. Forgetting it sooner could run its handlers twice. */
 const MIN_AGE_MS = 32 * DAY_MS;
 const BATCH = 500;
-const KEPT_FIELDS = ["id", "object", "status", "amount", "amount_total", "currency"];
+const KEPT_FIELDS = ["id", "object", "status", "amount", "amount_received", "amount_total", "currency"];
 
 export async function prune(
   journal: OperationJournal,
@@ -82,7 +82,10 @@ function pruned(operation: Operation, cutoff: number): Operation {
 }
 
 function withoutBodies({ order, value, history, ...attempt }: Attempt): Attempt {
-  const { kind, at, ignore, adopted, request } = order;
+  const { kind, at, ignore, adopted, request, effects, context } = order;
+  // Another card may yet follow, and would inherit these.
+  const inherited =
+    attempt.status === "declined" || attempt.status === "rejected" ? { effects, context } : {};
   return {
     ...attempt,
     order: adopted
@@ -91,6 +94,7 @@ function withoutBodies({ order, value, history, ...attempt }: Attempt): Attempt 
           kind,
           at,
           ignore,
+          ...inherited,
           fingerprint: order.fingerprint ?? fingerprintOf(order),
           request: { ...request, path: pathOf(request), body: "" },
         },

@@ -5,7 +5,7 @@ import { type Attempt, changeAttempt } from "../operations/model.js";
 import type { Answer } from "../stripe/answers.js";
 import { endpointOf, objectPathOf } from "../stripe/endpoints.js";
 import { stampOn } from "../stripe/names.js";
-import { DAY_MS, fieldOf, readOf, type StripeObject } from "../stripe/request.js";
+import { DAY_MS, fieldOf, readBackOf, type StripeObject } from "../stripe/request.js";
 import { pagesOf, type Reader, secondsOf } from "./pages.js";
 
 /** One attempt to look for. `holder.entry` follows the operation as evidence changes it. */
@@ -53,7 +53,7 @@ export class Search {
     const sent =
       path === undefined
         ? undefined
-        : await line.read(readOf(attempt.order.request, path), priority, deadline);
+        : await line.read(readBackOf(attempt.order.request, path), priority, deadline);
     if (!sent) return undefined;
     holder.entry = await this.#journal.amend(holder.entry, (operation, moment) =>
       changeAttempt(operation, attempt.number, (one) => afterRead(one, sent.answer, sent.at, moment) ?? one),

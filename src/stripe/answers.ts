@@ -45,6 +45,9 @@ export function answerOf(request: StripeRequest, reply: Reply): Answer {
     statusCode: status,
     requestId: headers["request-id"],
   };
+  // OAuth's errors have a shape of their own.
+  if (request.path.startsWith("/oauth/") && body && (status === 400 || status === 401))
+    return { verdict: "rejected", error, replayed, reply };
   const object = (raw?.payment_intent ?? raw?.setup_intent ?? undefined) as StripeObject | undefined;
   const verdict =
     raw || status >= 500 ? verdictOf(request, error, reply, replayed) : status === 429 ? "busy" : "lost";

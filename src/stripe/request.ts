@@ -48,10 +48,17 @@ export function readOf(like: Pick<StripeRequest, "headers">, path: string): Stri
   return { method: "GET", path, body: "", headers: like.headers };
 }
 
+/** A read of a write's result, expanded as the write was. */
+export function readBackOf(write: StripeRequest, path: string): StripeRequest {
+  const expand = write.body.split("&").filter((pair) => pair.startsWith("expand["));
+  return readOf(write, expand.length > 0 && !isV2(write) ? `${path}?${expand.join("&")}` : path);
+}
+
 /** One parameter of a v1 write. Cheaper than `fieldsOf`; `name` must need no escaping. */
-export function fieldOf({ body }: StripeRequest, name: string): string | undefined {
+export function fieldOf(request: StripeRequest, name: string): string | undefined {
+  const { body } = request;
   const start = `&${body}`.indexOf(`&${name}=`);
-  if (start < 0) return undefined;
+  if (start < 0 || isV2(request)) return undefined;
   const end = body.indexOf("&", start);
   return decodeURIComponent(body.slice(start + name.length + 1, end < 0 ? undefined : end));
 }

@@ -2,20 +2,23 @@ import { PayOnceError } from "../errors.js";
 import { fieldsOf, type StripeRequest } from "./request.js";
 
 const SECRET_FIELD = /^(?:.*_)?secret$|^(?:authentication|access|refresh)_token$|^cvc$/;
+/** The names in metadata are the user's own, and mean what the user likes. */
+const SECRET_METADATA = /client_secret$/;
 /** API keys (a 401 echoes part of one), webhook secrets, and the client secret inside a redirect's URL. */
 const SECRET_TEXT = /\b(?:[sr]k_(?:org_)?(?:live|test)_|whsec_)[\w*]+|\b[a-z]+_\w{1,128}_secret_\w+/g;
 
 /** A copy that is safe to store: without client secrets and their like, at any depth. */
-export function redact<T>(value: T): T {
+export function redact<T>(value: T, secretField = SECRET_FIELD): T {
   if (typeof value === "string") {
     return (/k_|sec/.test(value) ? value.replace(SECRET_TEXT, "[redacted]") : value) as T;
   }
   if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return value.map(redact) as T;
+  if (Array.isArray(value)) return value.map((item) => redact(item)) as T;
   const copy: Record<string, unknown> = {};
   for (const field of Object.keys(value)) {
     const inner = (value as Record<string, unknown>)[field];
-    if (typeof inner !== "string" || !SECRET_FIELD.test(field)) copy[field] = redact(inner);
+    if (typeof inner === "string" && secretField.test(field)) continue;
+    copy[field] = redact(inner, field === "metadata" ? SECRET_METADATA : SECRET_FIELD);
   }
   return copy as T;
 }

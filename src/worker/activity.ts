@@ -17,9 +17,9 @@ export class Activity {
     return this.#drained !== undefined;
   }
 
-  /** Work that has a caller. */
-  call<T>(work: () => Promise<T>): Promise<T> {
-    if (this.closing)
+  /** Work that has a caller. `mayBeOurs` admits it during a drain, where it may come from the work being drained. */
+  call<T>(work: () => Promise<T>, mayBeOurs = false): Promise<T> {
+    if (this.closing && !mayBeOurs)
       return Promise.reject(new PayOnceError("closed", "This payonce has been closed. Create another."));
     return this.#track(work);
   }

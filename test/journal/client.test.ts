@@ -107,3 +107,35 @@ test("reads and unkeyed writes get the policy, and stay out of the journal", asy
   expect(new Set(posts().map(({ key }) => key)).size).toBe(1);
   expect(await once.list()).toEqual([]);
 });
+
+test("a payout that is still on its way refuses a forgotten key too, and one that failed is returned, not thrown", async () => {
+  const { once, sim } = await world();
+  const payOut = () => once.stripe.payouts.create({ amount: 500, currency: "usd" }, KEY);
+  const { id } = await payOut();
+  sim.advance(25 * HOUR);
+  await expect(payOut()).rejects.toMatchObject({ code: "key_reused" });
+  sim.failPayout(id);
+  await once.refresh("order");
+  const refund = (await once.stripe.paymentIntents.create(charge())).id;
+  const giveBack = () => once.stripe.refunds.create({ payment_intent: refund }, { idempotencyKey: "refund" });
+  sim.failRefund((await giveBack()).id);
+  await once.refresh("refund");
+  expect(await giveBack()).toMatchObject({ status: "failed" });
+});
+
+test("a bad OAuth code is an answer, not an outage", async () => {
+  let sends = 0;
+  const refusal = {
+    getStatusCode: () => 400,
+    getHeaders: () => ({}),
+    toJSON: async () => ({ error: "invalid_grant" }),
+  };
+  const httpClient = { getClientName: () => "oauth", makeRequest: async () => (sends++, refusal) };
+  const { once } = await world({ stripe: { host: "127.0.0.1", httpClient } });
+  for (let n = 0; n < 6; n++) {
+    await expect(
+      once.stripe.oauth.token({ grant_type: "authorization_code", code: "x" }),
+    ).rejects.toMatchObject({ type: "StripeInvalidGrantError" });
+  }
+  expect(sends).toBe(6);
+});

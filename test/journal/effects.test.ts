@@ -204,3 +204,16 @@ test("effects that no worker defines show as overdue", async () => {
   await pass(10 * MINUTE, { by: open({ effects: {} }) });
   expect((await once.health()).tasks).toEqual({ owed: 1, overdue: 1, parked: 0 });
 });
+
+test("close lets an effect make its own call, and a logger that throws harms nothing", async () => {
+  const fail = () => {
+    throw new Error("broken");
+  };
+  const { once, sim } = await world({
+    effects: { tip: { run: () => once.pay("tip", card("pm_card_amex")) }, broken: { run: fail } },
+    logger: { warn: fail, error: fail },
+  });
+  await once.pay("order", card(), { effects: ["tip", "broken"] });
+  await once.close();
+  expect(sim.ledger()).toHaveLength(2);
+});

@@ -120,3 +120,36 @@ describe("an audit", () => {
     await expect(once.audit({ since })).rejects.toMatchObject({ code: "stripe_unavailable" });
   });
 });
+
+test("after a restore, a replayed 500 is settled by the object that it made earlier", async () => {
+  const { once, sim, refundable, open, pass } = await world();
+  const refund = await refundable();
+  sim.faults.add({ kind: "saved_500_done", ...REFUND });
+  await once.run("r", refund);
+  sim.advance(2 * HOUR);
+  const restored = open({ database: await freshDatabase("sqlite") });
+  await restored.run("r", refund);
+  await pass(1, { by: restored });
+  expect([(await restored.get("r")).status, sim.ledger("refund").length]).toEqual(["succeeded", 1]);
+});
+
+test("an audit corrects a success that has failed at Stripe", async () => {
+  const { once, sim, refundable } = await world();
+  sim.failRefund((await once.run("r", await refundable())).value.id);
+  const { findings } = await once.audit({ since: sim.clock.now() - HOUR, repair: true });
+  expect(findings).toMatchObject([{ kind: "missing_at_stripe", repaired: true }]);
+  expect(await once.get("r")).toMatchObject({ status: "declined", attention: "failed_late" });
+});
+
+test("a second card after pruning still runs the order's effects", async () => {
+  const emails = [];
+  const { once, pass } = await world({
+    effects: { receipt: { run: ({ context }) => emails.push(context) } },
+  });
+  await once.pay("order", card("pm_card_chargeDeclined"), { effects: ["receipt"], context: "a@example.com" });
+  await pass(100 * DAY);
+  expect(await once.prune()).toMatchObject({ operations: 1 });
+  await once.pay("order", card());
+  await once.tick();
+  expect(emails).toEqual(["a@example.com"]);
+});

@@ -290,3 +290,31 @@ describe("holds, debits and dunning", () => {
     await expect(once.pay("order", HOLD)).rejects.toMatchObject({ message: /stripeAccount/ });
   });
 });
+
+describe("attempts that share something", () => {
+  test("a replaced confirm takes no credit when a later one pays the same intent", async () => {
+    const { once, stripe, deliver } = await world();
+    const { id } = await stripe.paymentIntents.create(BROWSER);
+    for (const payment_method of [
+      "pm_card_threeDSecure2Required",
+      "pm_card_chargeDeclined",
+      "pm_card_visa",
+    ]) {
+      const params = { payment_method, return_url: "https://example.com" };
+      await once.run("k", (s) => s.paymentIntents.confirm(id, params), { replace: true });
+    }
+    await deliver();
+    await once.refresh("k");
+    expect(await once.list({ attention: false })).toMatchObject([{ status: "succeeded", attempt: 3 }]);
+  });
+
+  test("one that was ruled out takes no credit for a retry under the same Stripe key", async () => {
+    const { once, sim, deliver } = await world();
+    sim.faults.add({ kind: "dependency_424_before" });
+    await once.run("k", (s) => s.products.create({ name: "Tea" }));
+    await once.resolve("k", { happened: false, by: "ops", reason: "not in the Dashboard" });
+    await once.retry("k", { after: 1 });
+    await deliver();
+    expect(await once.list({ attention: false })).toMatchObject([{ status: "succeeded", attempt: 2 }]);
+  });
+});

@@ -312,3 +312,51 @@ test("a confirm that was found declined takes no credit for the next one on the 
   await once.refresh("k");
   expect(await once.list({ attention: false })).toMatchObject([{ status: "succeeded", attempt: 2 }]);
 });
+
+describe("an invoice or a subscription that waits for the customer", () => {
+  const SECURE = "pm_card_authenticationRequired";
+  const payInvoice = (id, payment_method) => (stripe) => stripe.invoices.pay(id, { payment_method });
+
+  test("an invoice stays open through its failure's event, and takes another card with replace", async () => {
+    const { once, sim, stripe, deliver } = await world({ simulator: { accounts: ["acct_1"] } });
+    const { invoice } = await fixtures(stripe);
+    const waiting = { status: "requires_action", reason: "authentication_required", value: { id: invoice } };
+    expect(await once.run("k", payInvoice(invoice, SECURE))).toMatchObject(waiting);
+    await deliver();
+    expect(await once.refresh("k")).toMatchObject(waiting);
+    expect(await once.run("k", payInvoice(invoice, "pm_card_visa"), { replace: true })).toMatchObject({
+      status: "succeeded",
+      attempt: 2,
+    });
+    await deliver();
+    expect([sim.object("invoice", invoice).status, await once.list({ attention: true })]).toEqual([
+      "paid",
+      [],
+    ]);
+  });
+
+  test("an invoice is followed until the customer has paid it", async () => {
+    const { once, sim, stripe, pass } = await world({ simulator: { accounts: ["acct_1"] } });
+    const { invoice } = await fixtures(stripe);
+    await once.run("k", payInvoice(invoice, SECURE));
+    await payInvoice(invoice, "pm_card_visa")(stripe);
+    await pass(HOUR);
+    expect([sim.object("invoice", invoice).status, (await once.get("k")).status]).toEqual([
+      "paid",
+      "succeeded",
+    ]);
+  });
+
+  test("a subscription is read as it was expanded, and cannot be replaced in silence", async () => {
+    const { once, stripe } = await world({ simulator: { accounts: ["acct_1"] } });
+    const { subscribe } = await fixtures(stripe);
+    const params = { ...subscribe, payment_behavior: "default_incomplete", expand: ["latest_invoice"] };
+    await once.run("k", (s) => s.subscriptions.create(params));
+    expect(await once.run("k", (s) => s.subscriptions.create(params))).toMatchObject({
+      status: "requires_action",
+      value: { latest_invoice: { object: "invoice" } },
+    });
+    const other = (s) => s.subscriptions.create({ ...params, description: "B" });
+    await expect(once.run("k", other, { replace: true })).rejects.toMatchObject({ code: "key_reused" });
+  });
+});

@@ -59,3 +59,11 @@ test("metadata that only looks like one is not", async () => {
     { status: "succeeded" },
   );
 });
+
+test("metadata comes back as it was given, whatever its names and text", async () => {
+  const { once } = await world();
+  const metadata = { secret: "santa", link: "https://example.com/?a=1&currency=usd", note: "10% off" };
+  await once.run("v1", (s) => s.customers.create({ metadata }));
+  await once.run("v2", (s) => s.v2.core.accounts.create({ metadata }));
+  expect(await once.list()).toMatchObject([{ value: { metadata } }, { value: { metadata } }]);
+});

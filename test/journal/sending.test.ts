@@ -263,3 +263,19 @@ test("close lets a call in flight finish, and refuses the next", async () => {
   expect(await paying).toMatchObject({ status: "succeeded" });
   await closing;
 });
+
+test("a caller shares another instance's result even on a clock that stands still", async () => {
+  const { sim, open, posts } = await world();
+  const now = sim.clock.now();
+  const clock = { now: () => now, sleep: () => new Promise(() => {}) };
+  const gate = sim.hold("before");
+  const first = open({ clock }).pay("order", card());
+  await gate.reached;
+  const second = open({ clock }).pay("order", card());
+  setTimeout(() => gate.release(), 50);
+  expect(await Promise.all([first, second])).toMatchObject([
+    { status: "succeeded" },
+    { status: "succeeded" },
+  ]);
+  expect(posts()).toHaveLength(2);
+});
