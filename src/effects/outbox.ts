@@ -133,6 +133,8 @@ export class Outbox {
       this.#telemetry.ran(task.name, "failed", error);
       return this.#store.fail(task, error, now + backoffMs(task.runs - 1, BACKOFF, this.#journal.random()));
     }
+    // The failure may have been only that of hearing that it was done.
+    if (!(await this.#store.holds(task))) return;
     // People are told before the task is parked. A crash between the two tells them twice, rather than never.
     const { id, kind, name, subject } = describeTask(task);
     const entry = kind === "effect" ? await this.#journal.load(subject) : undefined;

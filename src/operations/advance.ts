@@ -51,6 +51,7 @@ export function advance(operation: Operation, moment: Moment): Operation {
     ...last,
     attention,
     final: last.final || handsOn,
+    leftOpen: undefined,
     next: undefined,
     order: { ...last.order, expireAfterMs: undefined },
   };

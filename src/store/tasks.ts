@@ -69,6 +69,11 @@ export class TaskStore {
     return rows.map(({ name }) => name);
   }
 
+  async holds({ id, lease_owner }: TaskRow): Promise<boolean> {
+    const sql = "SELECT 1 FROM payonce.tasks WHERE id = $1 AND lease_owner = $2";
+    return (await this.#database.read(sql, [id, lease_owner])).length > 0;
+  }
+
   async renew(tasks: TaskRow[], until: number): Promise<void> {
     const sql = `UPDATE payonce.tasks SET due_at = $3 WHERE ${unlockedOf(this.#database)}`;
     await this.#database.write(sql, [...leasesOf(tasks), until]);
