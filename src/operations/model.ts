@@ -79,7 +79,7 @@ export interface Attempt {
   executed?: boolean;
   objectId?: string;
   value?: StripeObject;
-  /** When the read that gave `value` began. */
+  /** When the read that gave `value` began or, after a ruling, when nothing was last found. */
   observedAt?: number;
   /** The object can say nothing more about this attempt. */
   final?: boolean;

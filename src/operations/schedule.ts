@@ -40,12 +40,12 @@ function nextLook(attempt: Attempt, now: number): number {
   }
   if (isOpen(attempt)) return step ? Infinity : afterInterval(since, now, WAITING);
   const mayTurn = status === "succeeded" ? endpointOf(order.request).failsLate : attempt.reason === "ruling";
-  const lookedAt = status === "succeeded" ? (attempt.observedAt ?? now) : now;
+  const lookedAt = attempt.observedAt ?? since;
   const afterMs = mayTurn ? LATE_LOOKS_MS.find((ms) => since + ms > lookedAt) : undefined;
   if (afterMs === undefined) return Infinity;
   const lookAt = roundUp(since + afterMs, Math.min(afterMs / 5, HOUR_MS));
   // A look that Stripe did not answer is still owed.
-  return lookAt > now ? lookAt : afterInterval(lookAt, now, WAITING);
+  return lookAt > now ? lookAt : afterInterval(lookAt, now, { ...WAITING, maxMs: DOUBT.maxMs });
 }
 
 /** About half the age, on a grid of powers of two, so that operations of like age come due together and share a list. */

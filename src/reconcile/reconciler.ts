@@ -108,7 +108,11 @@ export class Reconciler {
   /** Calls a person to what is still unresolved. Any save sets the time of the next look, so one is forced if none was made. */
   #close(entry: Entry, saved: boolean): Promise<Entry> {
     return this.#journal.amend(entry, (operation, { now }) => {
-      const flagged = mapAttempts(operation, (attempt) => flagUnresolved(attempt, now));
+      const flagged = mapAttempts(operation, (attempt) =>
+        attempt.reason === "ruling" && isSought(attempt)
+          ? { ...attempt, observedAt: now }
+          : flagUnresolved(attempt, now),
+      );
       return flagged === operation && !saved && entry.checkAt !== null ? { ...operation } : flagged;
     });
   }

@@ -360,3 +360,15 @@ describe("an invoice or a subscription that waits for the customer", () => {
     await expect(once.run("k", other, { replace: true })).rejects.toMatchObject({ code: "key_reused" });
   });
 });
+
+test("a ruling is checked even if no worker ran for the whole of its watch", async () => {
+  const { once, sim, refundable, pass } = await world();
+  const refund = await refundable();
+  sim.faults.add({ kind: "saved_500_later", ...REFUND });
+  await once.run("r", refund);
+  await once.resolve("r", { happened: false, ...SIGNED });
+  await once.retry("r", { after: 1, at: sim.clock.now() + MINUTE });
+  await pass(32 * DAY);
+  await pass(6 * HOUR);
+  expect(await once.get("r")).toMatchObject({ status: "succeeded", attempt: 1 });
+});
