@@ -50,7 +50,8 @@ export function advance(operation: Operation, moment: Moment): Operation {
   const retired = {
     ...last,
     attention,
-    final: last.final || handsOn,
+    // A ruling may be wrong, so that attempt is still looked for.
+    final: last.final || (handsOn && last.reason !== "ruling"),
     leftOpen: undefined,
     next: undefined,
     order: { ...last.order, expireAfterMs: undefined },

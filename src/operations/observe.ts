@@ -125,9 +125,7 @@ function whileOpen(before: Attempt, reading: Reading, now: number): Attempt {
     return become(attempt, "requires_action", "awaiting_customer", now);
   const { creates } = endpointOf(order.request);
   const bounced = before.reason === "processing" && order.kind === "run" && creates;
-  // What becomes of an intent that this attempt only confirmed is, from here on, some other confirm's doing.
-  if (order.kind !== "pay" && !bounced && !wish)
-    return conclude({ ...attempt, final: !creates }, "declined", "declined", now);
+  if (order.kind !== "pay" && !bounced && !wish) return conclude(attempt, "declined", "declined", now);
   return failOnceCanceled(attempt, "declined", now);
 }
 
