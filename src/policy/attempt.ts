@@ -1,5 +1,6 @@
 import { onAbort } from "./abort.js";
 import { field, statusOf } from "./fields.js";
+import type { PolicyResult } from "./result.js";
 import type { Watchdog, Watched } from "./watchdog.js";
 
 /** What the function is given. Read or destructure its fields: they are getters, which a spread leaves behind. */
@@ -14,12 +15,15 @@ export interface AttemptContext {
 
 export type Work<T> = (context: AttemptContext) => T | PromiseLike<T>;
 
-/** The call that an attempt belongs to. It hears of the attempt's end exactly once. */
-export interface AttemptOwner<T> {
-  readonly idempotencyKey: string;
-  succeeded(value: T): void;
-  failed(error: unknown, cause: "thrown" | "timeout" | "abort", startedAt: number | undefined): void;
+export interface Failure {
+  ok: false;
+  error: unknown;
+  cause: "thrown" | "timeout" | "abort";
 }
+
+/** A success is worded as the call's result, which it usually is. */
+export type Ending<T> = Extract<PolicyResult<T>, { ok: true }> | Failure;
+type OnEnd<T> = (ending: Ending<T>) => void;
 
 /** One run of the user's function, raced against its deadline and the caller's signal. */
 export class Attempt<T> implements AttemptContext, Watched {
@@ -29,21 +33,23 @@ export class Attempt<T> implements AttemptContext, Watched {
   realStartedAt: number | undefined;
   previous: Watched | undefined;
   next: Watched | undefined;
-  readonly #owner: AttemptOwner<T>;
   readonly #watchdog: Watchdog;
-  #ended = false;
+  #key: string | undefined;
+  /** Missing once the attempt has ended. */
+  #onEnd: OnEnd<T> | undefined;
   #stopListening: (() => void) | undefined;
   #controller: AbortController | undefined;
 
-  constructor(attempt: number, limitMs: number, owner: AttemptOwner<T>, watchdog: Watchdog) {
+  constructor(attempt: number, limitMs: number, key: string | undefined, watchdog: Watchdog) {
     this.attempt = attempt;
     this.limitMs = limitMs;
-    this.#owner = owner;
+    this.#key = key;
     this.#watchdog = watchdog;
   }
 
   get idempotencyKey(): string {
-    return this.#owner.idempotencyKey;
+    this.#key ??= crypto.randomUUID();
+    return this.#key;
   }
 
   // Made on demand: a signal costs several times what the rest of a call does.
@@ -52,48 +58,45 @@ export class Attempt<T> implements AttemptContext, Watched {
     return this.#controller.signal;
   }
 
-  start(work: Work<T>, signal: AbortSignal | undefined): void {
+  start(work: Work<T>, signal: AbortSignal | undefined, onEnd: OnEnd<T>): void {
+    this.#onEnd = onEnd;
     this.#watchdog.watch(this);
-    this.#stopListening = signal && onAbort(signal, () => this.#cutOff(signal.reason, "abort"));
+    this.#stopListening = signal && onAbort(signal, () => this.#fail(signal.reason, "abort"));
     try {
       Promise.resolve(work(this)).then(
         (value) => this.#returned(value),
-        (error: unknown) => this.#threw(error),
+        (error: unknown) => this.#fail(error, "thrown"),
       );
     } catch (error) {
-      this.#threw(error);
+      this.#fail(error, "thrown");
     }
   }
 
   expire(): void {
     const error = new Error(`No answer came within ${Math.round(this.limitMs)} ms.`);
-    this.#cutOff(Object.assign(error, { name: "TimeoutError", type: "api_connection_error" }), "timeout");
+    this.#fail(Object.assign(error, { name: "TimeoutError", type: "api_connection_error" }), "timeout");
   }
 
   #returned(value: T): void {
     const error = disguisedError(value);
-    if (error) this.#threw(error);
-    else if (this.#end()) this.#owner.succeeded(value);
+    if (error) this.#fail(error, "thrown");
+    else this.#end()?.({ ok: true, value, attempts: this.attempt, delays: [] });
   }
 
-  #threw(error: unknown): void {
-    if (this.#end()) this.#owner.failed(error, "thrown", this.startedAt);
+  #fail(error: unknown, cause: Failure["cause"]): void {
+    const onEnd = this.#end();
+    if (onEnd && cause !== "thrown") (this.#controller ??= new AbortController()).abort(error);
+    onEnd?.({ ok: false, error, cause });
   }
 
-  #cutOff(error: unknown, cause: "timeout" | "abort"): void {
-    if (!this.#end()) return;
-    this.#controller ??= new AbortController();
-    this.#controller.abort(error);
-    this.#owner.failed(error, cause, this.startedAt);
-  }
-
-  /** True for whichever ending comes first. */
-  #end(): boolean {
-    if (this.#ended) return false;
-    this.#ended = true;
+  /** Gives the listener to whichever ending comes first. */
+  #end(): OnEnd<T> | undefined {
+    const onEnd = this.#onEnd;
+    if (!onEnd) return undefined;
+    this.#onEnd = undefined;
     this.#watchdog.release(this);
     this.#stopListening?.();
-    return true;
+    return onEnd;
   }
 }
 

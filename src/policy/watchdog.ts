@@ -49,7 +49,8 @@ export class Watchdog {
     this.#deferring = true;
     atEndOfTurn(() => {
       this.#deferring = false;
-      this.#startTiming();
+      if (this.#first) this.#startTiming();
+      else this.#rest();
     });
   }
 
@@ -59,14 +60,16 @@ export class Watchdog {
     if (previous) previous.next = next;
     else this.#first = next;
     watched.previous = watched.next = undefined;
-    if (this.#first) return;
-    // An idle timer is kept for the next call only where it can be told not to hold the process.
-    if (!this.#timer?.unref) this.#disarm();
-    else if (this.#timer.hasRef()) this.#timer.unref();
+    if (!this.#deferring && !this.#first) this.#rest();
+  }
+
+  /** An idle timer is kept for the next call only where it can be told not to hold the process. */
+  #rest(): void {
+    if (this.#timer?.unref) this.#timer.unref();
+    else this.#disarm();
   }
 
   #startTiming(): void {
-    if (!this.#first) return;
     const realNow = performance.now();
     const now = this.#clock ? this.#clock.now() : realNow;
     // The newest are first in the list.
