@@ -1,4 +1,4 @@
-import { hash, randomUUID } from "node:crypto";
+import { hash, randomBytes } from "node:crypto";
 import type { Contract, Problem } from "./contracts.js";
 import { fingerprint, type RequestContent } from "./fingerprint.js";
 import { Leases } from "./leases.js";
@@ -61,6 +61,8 @@ export function createCore(options: CoreOptions): Core {
   const { store, contract, resumable = false, leaseMs = 10_000, onError = () => {} } = options;
   const { maxReplyBytes = DEFAULT_MAX_BODY_BYTES } = options;
   const leases = new Leases(store, onError);
+  const self = randomBytes(9).toString("base64url");
+  let count = 0;
   const refuse = (problem: Problem): Answer => ({ kind: problem, reply: contract.explain(problem) });
 
   async function handle(request: KeyedRequest, execute: Execute): Promise<Answer> {
@@ -69,7 +71,7 @@ export function createCore(options: CoreOptions): Core {
     const lease: Lease = {
       id: hash("sha256", JSON.stringify([request.scope, key]), "base64url"),
       fingerprint: fingerprint(request),
-      owner: randomUUID(),
+      owner: `${self}.${++count}`,
       leaseMs,
       retentionMs: contract.retentionMs,
     };

@@ -10,15 +10,22 @@ export interface RequestContent {
   readonly body: Uint8Array | string;
 }
 
+/** A field of a JSON object, or a part of a multipart form. */
+interface Named {
+  name: string;
+  text: string;
+}
+
 /** JSON nested deeper than this is compared byte for byte. */
 const MAX_JSON_DEPTH = 100;
 
-const JSON_STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
+/** A string, a bracket, or a number or literal. It is sound, and takes linear time, only on valid JSON. */
+const JSON_TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[[\]{}]|[\w.+-]+/g;
 
 /** A digest that two requests share when they differ only in order and spacing. */
 export function fingerprint({ method, target, contentType = "", body }: RequestContent): string {
   const queryAt = target.includes("?") ? target.indexOf("?") : target.length;
-  const line = JSON.stringify([method, target.slice(0, queryAt), canonicalForm(target.slice(queryAt + 1))]);
+  const line = `${method} ${target.slice(0, queryAt)}?${canonicalForm(target.slice(queryAt + 1))}\n`;
   const bytes =
     typeof body === "string" ? Buffer.from(body) : Buffer.from(body.buffer, body.byteOffset, body.length);
   return hash("sha256", line + canonicalBody(contentType, bytes), "base64url");
@@ -52,30 +59,36 @@ function canonicalForm(text: string): string {
 function canonicalParts(text: string, boundary: string): string {
   const parts = `\r\n${text}`.split(`\r\n--${boundary}`).map((part) => ({
     name: /\bname="([^"]*)"/.exec(part)?.[1] ?? "",
-    part,
+    text: part,
   }));
-  parts.sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
-  return JSON.stringify(parts.map(({ part }) => part));
+  return JSON.stringify(byName(parts));
 }
 
+/** Made from the text's own tokens, since parsing would round 9007199254740993 to its neighbour. */
 function canonicalJson(text: string): string | undefined {
   try {
-    // The pattern is sound, and takes linear time, only on valid JSON.
     JSON.parse(text);
-    // Numbers become strings, since parsing would round 9007199254740993 to its neighbour.
-    const tagged = text.replace(JSON_STRING_OR_NUMBER, (token) =>
-      token.startsWith('"') ? `"s${token.slice(1)}` : `"n${token}"`,
-    );
-    return sortedJson(JSON.parse(tagged), 0);
+    return takeValue((text.match(JSON_TOKEN) as string[]).reverse(), 0);
   } catch {
     return undefined;
   }
 }
 
-function sortedJson(value: unknown, depth: number): string {
-  if (typeof value !== "object" || value === null) return JSON.stringify(value);
+/** Takes one value off the end of the reversed tokens, and writes it with its fields in order. */
+function takeValue(tokens: string[], depth: number): string {
+  const token = tokens.pop() as string;
+  if (token !== "[" && token !== "{") return token.includes("\\") ? JSON.stringify(JSON.parse(token)) : token;
   if (depth === MAX_JSON_DEPTH) throw new RangeError("JSON is nested too deeply");
-  if (Array.isArray(value)) return `[${value.map((item) => sortedJson(item, depth + 1)).join()}]`;
-  const fields = Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1));
-  return `{${fields.map(([name, item]) => `${JSON.stringify(name)}:${sortedJson(item, depth + 1)}`).join()}}`;
+  const close = token === "[" ? "]" : "}";
+  const members: Named[] = [];
+  while (tokens.at(-1) !== close) {
+    const name = token === "{" ? `${takeValue(tokens, depth)}:` : "";
+    members.push({ name, text: name + takeValue(tokens, depth + 1) });
+  }
+  return token + byName(members).join() + tokens.pop();
+}
+
+/** The sort is stable, so those that share a name keep their order. */
+function byName(members: Named[]): string[] {
+  return members.sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name)).map(({ text }) => text);
 }
