@@ -147,7 +147,7 @@ export interface PayOnce extends Journal {
   audit(options: AuditOptions): Promise<AuditReport>;
 
   webhook(request: Request): Promise<Response>;
-  /** One pass over all due work. With a budget, it begins nothing new once that is spent. */
+  /** One pass over all due work. Once a budget is spent it begins nothing new, and returns within 5 s. */
   tick(options?: { budgetMs?: number }): Promise<TickReport>;
   start(): void;
   /** Lets calls and effects in progress finish, then closes the database. */

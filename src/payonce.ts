@@ -56,7 +56,7 @@ export function assemble(options: PayOnceOptions, open: typeof openDatabase): Pa
   const telemetry = new Telemetry(options.logger, () => withJournal(health));
   const onError = telemetry.error;
   const activity = new Activity(onError, options.waitUntil);
-  const startTasks = (): void => activity.background(() => outbox.pass(clock.now() + KICK_MS));
+  const startTasks = (): void => activity.background(outbox.pass(clock.now() + KICK_MS));
 
   const journal: OperationJournal = new OperationJournal({
     database,

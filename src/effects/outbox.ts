@@ -35,10 +35,11 @@ export class Outbox {
   readonly #store: TaskStore;
   readonly #telemetry: Telemetry;
   readonly #handlers = new Map<string, Handler>();
-  readonly #pools: Pool<TaskRow>[] = [];
+  readonly #pool: Pool<TaskRow>;
   readonly #leased = new Set<TaskRow>();
   #stopAt = Infinity;
   #renewing: NodeJS.Timeout | undefined;
+  #runs = 0;
 
   constructor(journal: OperationJournal, store: TaskStore, telemetry: Telemetry, options: PayOnceOptions) {
     this.#journal = journal;
@@ -52,20 +53,30 @@ export class Outbox {
       this.#handlers.set(ALERT, {
         run: ({ tx: _tx, ...alert }: Alert & { tx: unknown }) => options.onAlert?.(alert),
       });
-    this.#addPool(false, WIDTH.plain);
-    this.#addPool(true, WIDTH.transactional);
+    this.#pool = new Pool(
+      {
+        width: WIDTH.plain + WIDTH.transactional,
+        claim: async (dueBy) =>
+          (await Promise.all([this.#claim("plain", dueBy), this.#claim("transactional", dueBy)])).flat(),
+        work: (task) => this.#work(task),
+      },
+      () => journal.now(),
+      telemetry.error,
+    );
   }
 
   get isRunning(): boolean {
     return this.#leased.size > 0;
   }
 
+  /** How many runs have ended, well or badly. */
+  get runs(): number {
+    return this.#runs;
+  }
+
   /** Runs the due tasks whose names this process defines, and gives how many that was. */
-  async pass(deadline: number): Promise<number> {
-    const counts = await Promise.all(this.#pools.map((pool) => pool.pass(deadline)));
-    const count = counts.reduce((sum, one) => sum + one, 0);
-    // A task that one pool has finished may have been holding up one of the other's.
-    return count > 0 && this.#pools.length > 1 ? count + (await this.pass(deadline)) : count;
+  pass(deadline: number): Promise<number> {
+    return this.#pool.pass(deadline);
   }
 
   /** At `close`: what has been queued lately is still run, but not a whole backlog. */
@@ -73,19 +84,12 @@ export class Outbox {
     this.#stopAt = Math.min(this.#stopAt, performance.now() + WIND_DOWN_MS);
   }
 
-  #addPool(transactional: boolean, width: number): void {
-    const names = [...this.#handlers]
-      .filter(([, { transaction }]) => !!transaction === transactional)
-      .map(([name]) => name);
-    if (names.length === 0) return;
-    const now = (): number => this.#journal.now();
-    const claim = async (dueBy: number, room: number): Promise<TaskRow[]> =>
-      performance.now() < this.#stopAt
-        ? this.#store.claim(names, randomUUID(), dueBy, now() + this.#journal.leaseMs, room)
-        : [];
-    this.#pools.push(
-      new Pool({ width, claim, work: (task) => this.#work(task) }, now, this.#telemetry.error),
-    );
+  async #claim(kind: keyof typeof WIDTH, dueBy: number): Promise<TaskRow[]> {
+    const isOfKind = (name: string): boolean => !this.#handlers.get(name)?.transaction === (kind === "plain");
+    const names = [...this.#handlers.keys()].filter(isOfKind);
+    const room = WIDTH[kind] - [...this.#leased].filter(({ name }) => isOfKind(name)).length;
+    if (names.length === 0 || room === 0 || performance.now() >= this.#stopAt) return [];
+    return this.#store.claim(names, randomUUID(), dueBy, this.#journal.now() + this.#journal.leaseMs, room);
   }
 
   async #work(task: TaskRow): Promise<void> {
@@ -98,6 +102,7 @@ export class Outbox {
     } catch (error) {
       await this.#fail(task, redact(messageOf(error)).replaceAll("\0", "").slice(0, MAX_ERROR_CHARS));
     } finally {
+      this.#runs++;
       this.#leased.delete(task);
       if (this.#leased.size === 0) {
         clearInterval(this.#renewing);

@@ -4,6 +4,7 @@ import { PayOnceError } from "../errors.js";
 export class Activity {
   readonly #onError: (error: unknown) => void;
   readonly #waitUntil: ((work: Promise<unknown>) => void) | undefined;
+  readonly #followed = new WeakMap<Promise<unknown>, Promise<unknown>>();
   #count = 0;
   #drained: Promise<void> | undefined;
   #onIdle: (() => void) | undefined;
@@ -24,9 +25,10 @@ export class Activity {
     return this.#track(work);
   }
 
-  /** Work that goes on after its caller has had an answer. */
-  background(work: () => Promise<unknown>): void {
-    const running = this.#track(work).catch(this.#onError);
+  /** Work that goes on after its caller has had an answer. It is waited for once, however often it is handed in. */
+  background(work: Promise<unknown>): void {
+    const running = this.#followed.get(work) ?? this.#track(() => work).catch(this.#onError);
+    this.#followed.set(work, running);
     try {
       this.#waitUntil?.(running);
     } catch (error) {

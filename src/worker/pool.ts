@@ -23,7 +23,10 @@ export class Pool<Item> {
     this.#onError = onError;
   }
 
-  /** Works through what is due now, and gives how many items that was. Nothing is claimed after `deadline`. */
+  /**
+   * Works through what is due now, and gives how many items that was. Nothing is claimed after `deadline`.
+   * Those who join a pass get the same promise. Under steady work it never ends, so wait for it once, not at each join.
+   */
   pass(deadline: number): Promise<number> {
     this.#dueBy = this.#now();
     this.#deadline = this.#pass ? Math.max(this.#deadline, deadline) : deadline;
@@ -40,24 +43,27 @@ export class Pool<Item> {
   async #drain(): Promise<number> {
     const { width } = this.#chore;
     let count = 0;
-    let failure: { error: unknown } | undefined;
     // `pass` must hold this promise before the loop can end and clear it.
     await Promise.resolve();
     while (this.#stirred || this.#running > 0) {
       if (!this.#stirred) await new Promise<void>((resolve) => (this.#wake = resolve));
       this.#stirred = false;
-      if (failure || this.#running >= width || this.#now() >= this.#deadline) continue;
+      if (this.#running >= width || this.#now() >= this.#deadline) continue;
       try {
         for (const item of await this.#chore.claim(this.#dueBy, width - this.#running)) {
           count++;
           void this.#work(item);
         }
       } catch (error) {
-        failure = { error };
+        if (this.#running === 0) {
+          this.#pass = undefined;
+          throw error;
+        }
+        // The pass may last as long as its slowest item, and must go on claiming until then.
+        this.#onError(error);
       }
     }
     this.#pass = undefined;
-    if (failure) throw failure.error;
     return count;
   }
 

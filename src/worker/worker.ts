@@ -3,6 +3,7 @@ import type { TickReport } from "../api.js";
 import type { Outbox } from "../effects/outbox.js";
 import { type Entry, readableEntries } from "../operations/journal.js";
 import { type Engine, Visit } from "../operations/visit.js";
+import { systemClock } from "../policy/clock.js";
 import type { Reconciler } from "../reconcile/reconciler.js";
 import type { Scan, Scans } from "../reconcile/scans.js";
 import type { SharedRecord } from "../store/shared.js";
@@ -20,6 +21,8 @@ const OPERATIONS_AT_ONCE = 64;
 const SCANS_AT_ONCE = 4;
 /** Evidence makes operations due, they queue effects, and those enqueue operations. A tick follows that this far. */
 const ROUNDS = 4;
+/** How long past its budget a tick waits for what is still running. */
+const GRACE_MS = 5_000;
 
 export interface WorkerParts {
   engine: Engine;
@@ -94,7 +97,7 @@ export class Worker {
     if (entry.operation.owner || (entry.dueAt ?? Infinity) > this.#parts.engine.journal.now()) return;
     const visit = this.#visit(entry).finally(() => this.#followUps.delete(visit));
     this.#followUps.add(visit);
-    this.#parts.activity.background(() => visit);
+    this.#parts.activity.background(visit);
   }
 
   /** Does what is due for one operation, with nobody waiting. */
@@ -113,27 +116,31 @@ export class Worker {
   }
 
   async tick(budgetMs = Infinity): Promise<TickReport> {
-    const { engine, outbox } = this.#parts;
+    const { engine, outbox, activity } = this.#parts;
     const deadline = engine.journal.now() + budgetMs;
-    const before = { ...this.#counts };
-    let tasks = 0;
-    await this.#announce();
-    await Promise.allSettled(this.#followUps);
-    for (let round = 0; round < ROUNDS; round++) {
-      await this.#operations.pass(deadline);
-      const looks = round < 2 ? (await this.#checks.pass(deadline)) + (await this.#scans.pass(deadline)) : 0;
-      const ran = await outbox.pass(deadline);
-      tasks += ran;
-      if (looks + ran === 0) break;
-    }
+    const before = { ...this.#counts, tasks: outbox.runs };
+    const rounds = this.#rounds(deadline);
+    // An effect may hang, and a pass that others keep joining may never end.
+    const overran = await outlasts(rounds, budgetMs + GRACE_MS);
+    if (overran) activity.background(rounds);
     const { operations, checks, events } = this.#counts;
     return {
       operations: operations - before.operations,
       checks: checks - before.checks,
       events: events - before.events,
-      tasks,
-      more: engine.journal.now() >= deadline,
+      tasks: outbox.runs - before.tasks,
+      more: overran || engine.journal.now() >= deadline,
     };
+  }
+
+  async #rounds(deadline: number): Promise<void> {
+    await this.#announce();
+    await Promise.allSettled(this.#followUps);
+    for (let round = 0; round < ROUNDS; round++) {
+      await this.#operations.pass(deadline);
+      const looks = round < 2 ? (await this.#checks.pass(deadline)) + (await this.#scans.pass(deadline)) : 0;
+      if (looks + (await this.#parts.outbox.pass(deadline)) === 0) return;
+    }
   }
 
   start(): void {
@@ -146,7 +153,7 @@ export class Worker {
 
   /** Something has just become due. A running worker need not wait for its next poll. */
   wake(): void {
-    if (this.#started) this.#parts.activity.background(() => this.#operations.pass(Infinity));
+    if (this.#started) this.#parts.activity.background(this.#operations.pass(Infinity));
   }
 
   stop(): void {
@@ -157,14 +164,18 @@ export class Worker {
   #poll(pass: () => Promise<unknown>): void {
     const { activity, engine } = this.#parts;
     let quietUntil = 0;
+    let followed: Promise<unknown> | undefined;
+    const join = async (): Promise<void> => {
+      await engine.journal.database.ready();
+      const running = pass();
+      if (running !== followed) await (followed = running);
+    };
     const run = (): void => {
       if (activity.closing || performance.now() < quietUntil) return;
-      activity
-        .call(() => engine.journal.database.ready().then(pass))
-        .catch((error: unknown) => {
-          if (performance.now() >= quietUntil) engine.onError(error);
-          quietUntil = performance.now() + AFTER_ERROR_MS;
-        });
+      activity.call(join).catch((error: unknown) => {
+        if (performance.now() >= quietUntil) engine.onError(error);
+        quietUntil = performance.now() + AFTER_ERROR_MS;
+      });
     };
     this.#timers.add(setInterval(run, POLL_MS));
     run();
@@ -178,4 +189,11 @@ export class Worker {
     await scans.watchForHandlers();
     await beat(engine.journal, telemetry.lastError);
   }
+}
+
+/** Waits for `work`, but no longer than `ms` of real time. */
+async function outlasts(work: Promise<void>, ms: number): Promise<boolean> {
+  const ended = new AbortController();
+  const timeUp = systemClock.sleep(ms, ended.signal).then(() => true);
+  return Promise.race([work.then(() => false), timeUp]).finally(() => ended.abort());
 }
