@@ -9,7 +9,7 @@ import type { Journal, Mode } from "./types.js";
 export function openJournal(options: JournalOptions): Journal {
   checkOptions("openJournal", options);
   const { namespace = "", clock } = options;
-  const database = openDatabase(options.database, clock);
+  const database = openDatabase(options.database, clock, { create: false });
 
   /** Asked at each call: a console that was started on an empty journal must notice when it goes live. */
   async function modeInUse(): Promise<Mode> {

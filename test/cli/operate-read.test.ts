@@ -1,9 +1,10 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
+import Sqlite from "better-sqlite3";
 import { describe, expect, test } from "vitest";
 import { CARD, startScene } from "../console/scene.js";
-import { STORES, scratchFolder } from "../support/databases.js";
+import { freshDatabase, hasPostgres, STORES, scratchFolder, sql } from "../support/databases.js";
 
 describe.each(STORES)("reading %s without a Stripe key", (store) => {
   test("show answers first, then tells each send", async () => {
@@ -92,6 +93,26 @@ test("a mistyped path is refused and no journal is made there", async () => {
   for (const { code, err } of results)
     expect([code, err]).toEqual([2, expect.stringContaining(`no journal at ${typo}`)]);
   expect(existsSync(typo)).toBe(false);
+});
+
+test("another program's SQLite file is refused and left as it was", async () => {
+  const { read } = await startScene();
+  const other = join(scratchFolder(), "app.db");
+  new Sqlite(other).exec("CREATE TABLE orders (id text)").close();
+  const before = readFileSync(other);
+
+  const { code, err } = await read("show", "order-42", "--database", other);
+  expect([code, err]).toEqual([2, expect.stringContaining("holds no journal")]);
+  expect(readFileSync(other)).toEqual(before);
+});
+
+test.skipIf(!hasPostgres)("a PostgreSQL database with no journal is refused and gets none", async () => {
+  const { read } = await startScene();
+  const other = await freshDatabase("postgres");
+
+  const { code, err } = await read("show", "order-42", "--database", other);
+  expect([code, err]).toEqual([2, expect.stringContaining("holds no journal")]);
+  expect(await sql(other, "SELECT FROM pg_namespace WHERE nspname = 'payonce'")).toEqual([]);
 });
 
 describe("payonce console", () => {

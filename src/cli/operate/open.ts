@@ -26,18 +26,11 @@ async function using<Opened extends Journal, T>(
   }
 }
 
-export function withJournal<T>(flags: Flags, work: (journal: Journal) => Promise<T>): Promise<T> {
-  return withJournalAt(existing(flags), flags.mode, work);
-}
-
-export async function withJournalAt<T>(
-  place: JournalPlace["options"],
-  mode: Mode | undefined,
-  work: (journal: Journal) => Promise<T>,
-): Promise<T> {
+export async function withJournal<T>(flags: Flags, work: (journal: Journal) => Promise<T>): Promise<T> {
+  const options = { ...existing(flags), mode: flags.mode };
   // Not from the package's index, which loads stripe-node.
   const { openJournal } = await import("../../operator/open.js");
-  return using(openJournal({ ...place, mode }), work);
+  return using(openJournal(options), work);
 }
 
 export async function withStripe<T>(flags: Flags, work: (once: PayOnce) => Promise<T>): Promise<T> {

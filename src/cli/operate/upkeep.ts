@@ -1,6 +1,7 @@
 import { counted } from "../../console/words.js";
+import { openDatabase } from "../../store/open.js";
 import { journalOf, makeRoomFor } from "../connect.js";
-import { type Flags, withJournal, withJournalAt } from "./open.js";
+import { type Flags, withJournal } from "./open.js";
 import { print, scopeOf } from "./print.js";
 
 export function prune(flags: Flags & { olderThan?: number }): Promise<void> {
@@ -19,7 +20,7 @@ export async function migrate(flags: Flags & { sql?: boolean }): Promise<void> {
   if (flags.sql) return console.log((await import("../../index.js")).migrationSql());
   const place = journalOf(flags);
   makeRoomFor(place);
-  // A journal migrates itself on first use.
-  await withJournalAt(place.options, undefined, (journal) => journal.health());
+  const database = openDatabase(place.options.database);
+  await database.ready().finally(() => database.close());
   print(flags, { journal: place.name, upToDate: true }, [`The journal ${place.name} is up to date.`]);
 }

@@ -19,6 +19,14 @@ export function isBehind(stored: number): boolean {
   return stored < MIGRATIONS.length;
 }
 
+/** For readers. A journal made in the wrong database would answer "never heard of it" about every payment. */
+export function noJournal(): PayOnceError {
+  return new PayOnceError(
+    "journal_unavailable",
+    "This database holds no journal. Name the one that your app uses, or start one with `payonce migrate`.",
+  );
+}
+
 /** One statement that brings any PostgreSQL database up to date. Racing runs queue on a lock and then find nothing to do. */
 export function postgresMigration(): string {
   const steps = MIGRATIONS.map(

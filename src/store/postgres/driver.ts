@@ -1,6 +1,6 @@
 import type { Clock } from "../../policy/clock.js";
 import type { Database, EffectTransaction, Session } from "../database.js";
-import { isBehind, postgresMigration, STORED_FORMAT } from "../migrations/index.js";
+import { isBehind, noJournal, postgresMigration, STORED_FORMAT } from "../migrations/index.js";
 import { DatabaseClock } from "./clock.js";
 import { Connections, type PostgresPool, patiently, promptly, queryOn } from "./connections.js";
 import { fail, isDisconnect } from "./errors.js";
@@ -11,7 +11,11 @@ const BEGIN = "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '90s'";
 /** At a stricter level, a migration that waited for another would not see what that one made. */
 const SEE_OTHERS = "SET TRANSACTION ISOLATION LEVEL READ COMMITTED;";
 
-export function openPostgres(source: string | PostgresPool, clock?: Clock): Database {
+export function openPostgres(
+  source: string | PostgresPool,
+  clock: Clock | undefined,
+  create: boolean,
+): Database {
   const connections = new Connections(source);
   const databaseClock = new DatabaseClock();
   let preparing: Promise<void> | undefined;
@@ -36,6 +40,7 @@ export function openPostgres(source: string | PostgresPool, clock?: Clock): Data
       installed = row?.installed === true;
       return Number(row?.now);
     });
+    if (!installed && !create) throw noJournal();
     const [stored] = installed ? await query<{ version: number }>(STORED_FORMAT) : [];
     return isBehind(stored?.version ?? 0);
   }

@@ -64,9 +64,7 @@ export async function connect(path: string): Promise<SqliteConnection> {
   const connection = new Sqlite(path, { timeout: 0 });
   try {
     // In WAL mode SQLite would otherwise skip the sync at commit. `fullfsync` makes the sync real on macOS.
-    await whenUnlocked(() =>
-      connection.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON"),
-    );
+    await whenUnlocked(() => connection.exec("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON"));
     // A commit that has split a page walks the whole cache, so SQLite's own 2 MB beats better-sqlite3's 16.
     connection.exec("PRAGMA cache_size = -2000; PRAGMA temp_store = MEMORY");
     return connection;

@@ -1,8 +1,9 @@
+import { existsSync } from "node:fs";
 import { PayOnceError } from "../../errors.js";
-import { type Clock, systemClock } from "../../policy/clock.js";
+import type { Clock } from "../../policy/clock.js";
 import { batched } from "../batch.js";
 import type { Database, Session } from "../database.js";
-import { isBehind, MIGRATIONS, MIGRATIONS_TABLE, STORED_FORMAT } from "../migrations/index.js";
+import { isBehind, MIGRATIONS, MIGRATIONS_TABLE, noJournal, STORED_FORMAT } from "../migrations/index.js";
 import type { OperationRow } from "../rows.js";
 import {
   connect,
@@ -25,7 +26,7 @@ interface Connections {
   writer: SqliteConnection;
 }
 
-export function openSqlite(path: string, clock: Clock = systemClock): Database {
+export function openSqlite(path: string, clock: Clock, create: boolean): Database {
   let opening: Promise<Connections> | undefined;
   let lastWriter: Promise<unknown> = Promise.resolve();
   let closed = false;
@@ -36,10 +37,14 @@ export function openSqlite(path: string, clock: Clock = systemClock): Database {
 
   async function open(): Promise<Connections> {
     if (closed) throw new Error("it was closed");
+    if (!create && !existsSync(path)) throw noJournal();
     const writer = await connect(path);
     try {
       const run: Run = (sql, params) => execute(writer, sql, params);
-      if (isBehind(await whenUnlocked(() => storedFormat(run)))) await atomically(writer, () => migrate(run));
+      const stored = await whenUnlocked(() => storedFormat(run));
+      if (stored === 0 && !create) throw noJournal();
+      await whenUnlocked(() => writer.exec("PRAGMA journal_mode = WAL"));
+      if (isBehind(stored)) await atomically(writer, () => migrate(run));
       return { writer, reader: path === IN_MEMORY ? writer : await connect(path) };
     } catch (error) {
       writer.close();
