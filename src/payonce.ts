@@ -85,7 +85,7 @@ export function assemble(options: PayOnceOptions, open: typeof openDatabase): Pa
     options.events ?? {},
     () => createdAt.given ?? clock.now() - (performance.now() - createdAt.monotonic),
   );
-  const inbox = new Inbox(journal, tasks, handlers, startTasks);
+  const inbox = new Inbox(journal, tasks, handlers, startTasks, onError);
   const scans = new Scans(journal, inbox, ownHeadersOf(config));
   const reconciler = new Reconciler(journal, line, scans, onError);
   const calls = new Calls(engine, capturer, reconciler, options.effects ?? {});

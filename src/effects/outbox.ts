@@ -27,8 +27,12 @@ const BACKOFF = { baseMs: 1_000, capMs: HOUR_MS };
 const MAX_RUN_MS = HOUR_MS;
 const WIND_DOWN_MS = 2_000;
 const MAX_ERROR_CHARS = 500;
+/** Runs at once, of each name: one that hangs leaves room for the others. */
+const WIDTH = { plain: 32, transactional: 3 };
 /** Each transaction holds a connection, and the journal's own commits need some of a pool of ten. */
-const WIDTH = { plain: 32, transactional: 4 };
+const TRANSACTIONS_AT_ONCE = 4;
+/** The app's own wrapper may hang outside the effect, as on a pool that has run dry. */
+const MAX_WRAPPER_MS = 120_000;
 
 export class Outbox {
   readonly #journal: OperationJournal;
@@ -54,12 +58,7 @@ export class Outbox {
         run: ({ tx: _tx, ...alert }: Alert & { tx: unknown }) => options.onAlert?.(alert),
       });
     this.#pool = new Pool(
-      {
-        width: WIDTH.plain + WIDTH.transactional,
-        claim: async (dueBy) =>
-          (await Promise.all([this.#claim("plain", dueBy), this.#claim("transactional", dueBy)])).flat(),
-        work: (task) => this.#work(task),
-      },
+      { width: Infinity, claim: (dueBy) => this.#claim(dueBy), work: (task) => this.#work(task) },
       () => journal.now(),
       telemetry.error,
     );
@@ -84,12 +83,32 @@ export class Outbox {
     this.#stopAt = Math.min(this.#stopAt, performance.now() + WIND_DOWN_MS);
   }
 
-  async #claim(kind: keyof typeof WIDTH, dueBy: number): Promise<TaskRow[]> {
-    const isOfKind = (name: string): boolean => !this.#handlers.get(name)?.transaction === (kind === "plain");
-    const names = [...this.#handlers.keys()].filter(isOfKind);
-    const room = WIDTH[kind] - [...this.#leased].filter(({ name }) => isOfKind(name)).length;
-    if (names.length === 0 || room === 0 || performance.now() >= this.#stopAt) return [];
-    return this.#store.claim(names, randomUUID(), dueBy, this.#journal.now() + this.#journal.leaseMs, room);
+  async #claim(dueBy: number): Promise<TaskRow[]> {
+    if (performance.now() >= this.#stopAt) return [];
+    const tasks: TaskRow[] = [];
+    const failures: unknown[] = [];
+    const names = [...this.#handlers.keys()].filter((name) => this.#roomFor(name, tasks) > 0);
+    for (const name of await this.#store.dueNames(names, dueBy)) {
+      const room = this.#roomFor(name, tasks);
+      const until = this.#journal.now() + this.#journal.leaseMs;
+      try {
+        if (room > 0) tasks.push(...(await this.#store.claim(name, randomUUID(), dueBy, until, room)));
+      } catch (error) {
+        failures.push(error);
+      }
+    }
+    // What has been claimed has been charged a run, and must get it.
+    if (tasks.length === 0 && failures.length > 0) throw failures[0];
+    for (const failure of failures) this.#telemetry.error(failure);
+    return tasks;
+  }
+
+  #roomFor(name: string, claimed: TaskRow[]): number {
+    const busy = [...this.#leased, ...claimed].map((task) => task.name);
+    const own = busy.filter((other) => other === name).length;
+    const hasTransaction = (one: string): boolean => !!this.#handlers.get(one)?.transaction;
+    if (!hasTransaction(name)) return WIDTH.plain - own;
+    return Math.min(WIDTH.transactional - own, TRANSACTIONS_AT_ONCE - busy.filter(hasTransaction).length);
   }
 
   async #work(task: TaskRow): Promise<void> {
@@ -129,7 +148,8 @@ export class Outbox {
       // If the effect swallowed a failed statement, PostgreSQL would turn an ORM's COMMIT into a silent rollback.
       if (handler.transaction !== true) await tx.query("SELECT 1");
     };
-    await (handler.transaction === true ? database.transaction(work) : handler.transaction(work));
+    if (handler.transaction === true) await database.transaction(work);
+    else await bounded(handler.transaction(work), MAX_WRAPPER_MS, "Its `transaction` gave no answer");
   }
 
   async #fail(task: TaskRow, error: string): Promise<void> {

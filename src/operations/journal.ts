@@ -43,22 +43,23 @@ export function scopeOf(mode: Mode, namespace: string): string {
 }
 
 export function entryOf(row: OperationRow): Entry {
-  return {
-    operation: JSON.parse(row.doc) as Operation,
-    version: row.version,
-    dueAt: row.due_at,
-    checkAt: row.check_at,
-  };
+  try {
+    const operation = JSON.parse(row.doc) as Operation;
+    if (!presentAttempt(operation).order.request) throw new TypeError("It holds no request.");
+    return { operation, version: row.version, dueAt: row.due_at, checkAt: row.check_at };
+  } catch (cause) {
+    const message = `The journal's record of ${JSON.stringify(row.key)} is damaged. Restore it from a backup.`;
+    throw new PayOnceError("journal_unavailable", message, { cause });
+  }
 }
 
-/** One damaged document must not hold up the operations that were claimed with it. */
+/** One damaged document must not hold up the work that it came with. */
 export function readableEntries(rows: OperationRow[], onError: (error: unknown) => void): Entry[] {
   return rows.flatMap((row) => {
     try {
       return entryOf(row);
-    } catch (cause) {
-      const message = `The journal's record of ${JSON.stringify(row.key)} is damaged. Restore it from a backup.`;
-      onError(new PayOnceError("journal_unavailable", message, { cause }));
+    } catch (error) {
+      onError(error);
       return [];
     }
   });

@@ -1,6 +1,6 @@
 // Drops what is bulky and old, a batch at a time. The fact that a key ran, and how it ended, stays for ever.
 import { ALERT } from "../effects/tasks.js";
-import { entryOf, type OperationJournal } from "../operations/journal.js";
+import { type Entry, type OperationJournal, readableEntries } from "../operations/journal.js";
 import { type Attempt, isOpen, type Operation } from "../operations/model.js";
 import { fingerprintOf } from "../operations/parameters.js";
 import { badOption } from "../options.js";
@@ -23,9 +23,10 @@ export async function prune(
       "Nothing younger than 32 days can be pruned, since Stripe may send an event again for 30.",
     );
   const cutoff = journal.now() - olderThanMs;
+  const damaged: unknown[] = [];
   let operations = 0;
   for (const status of ["succeeded", "declined", "rejected", "canceled"])
-    operations += await pruneOperations(journal, status, cutoff);
+    operations += await pruneOperations(journal, status, cutoff, (error) => damaged.push(error));
   // An alert that is still owed after all this time has no `onAlert` to go to.
   const tasks = await sweep(
     journal,
@@ -33,10 +34,17 @@ export async function prune(
     `created_at < $3 AND (state = 'done' OR name = '${ALERT}')`,
     cutoff,
   );
-  return { operations, tasks, events: await sweep(journal, "events", "received_at < $3", cutoff) };
+  const events = await sweep(journal, "events", "received_at < $3", cutoff);
+  if (damaged.length > 0) throw damaged[0];
+  return { operations, tasks, events };
 }
 
-async function pruneOperations(journal: OperationJournal, status: string, cutoff: number): Promise<number> {
+async function pruneOperations(
+  journal: OperationJournal,
+  status: string,
+  cutoff: number,
+  onDamage: (error: unknown) => void,
+): Promise<number> {
   const { database, scope } = journal;
   let count = 0;
   for (let after: unknown[] = [-Number.MAX_SAFE_INTEGER, ""]; ; ) {
@@ -51,8 +59,7 @@ async function pruneOperations(journal: OperationJournal, status: string, cutoff
     after = [last.created_at, last.key];
 
     const requestIds: string[] = [];
-    const pruneOne = async (row: OperationRow): Promise<void> => {
-      const entry = entryOf(row);
+    const pruneOne = async (entry: Entry): Promise<void> => {
       const { operation } = await journal.update(entry, (stored) =>
         stored === entry.operation ? pruned(stored, cutoff) : stored,
       );
@@ -62,11 +69,10 @@ async function pruneOperations(journal: OperationJournal, status: string, cutoff
         if ("requestId" in sent && sent.requestId) requestIds.push(scoped(scope, sent.requestId));
       }
     };
-    await Promise.all(
-      rows
-        .filter((row) => row.doc && row.due_at === null && row.check_at === null && !row.attention)
-        .map(pruneOne),
+    const atRest = rows.filter(
+      (row) => row.doc && row.due_at === null && row.check_at === null && !row.attention,
     );
+    await Promise.all(readableEntries(atRest, onDamage).map(pruneOne));
     if (requestIds.length > 0)
       await database.write(`DELETE FROM payonce.refs WHERE ${among(database, "ref", "$1")}`, [
         JSON.stringify(requestIds),

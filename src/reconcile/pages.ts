@@ -7,6 +7,12 @@ export interface Reader {
   line: Line;
   priority: Priority;
   deadline: number;
+  /** Background work stops when its worker does. */
+  mayGoOn?: () => boolean;
+}
+
+export function isOver({ deadline, mayGoOn }: Reader, now: number): boolean {
+  return now >= deadline || mayGoOn?.() === false;
 }
 
 export interface Page {
@@ -26,12 +32,13 @@ export function unavailable(path: string, sent: Sent | undefined): PayOnceError 
 
 /** A v1 list, newest first. Throws `stripe_unavailable` when a page cannot be had. */
 export async function* pagesOf(
-  { line, priority, deadline }: Reader,
+  { line, priority, deadline, mayGoOn }: Reader,
   like: Pick<StripeRequest, "headers" | "path">,
   query: Record<string, string>,
 ): AsyncGenerator<Page> {
   const params = new URLSearchParams({ ...query, limit: "100" });
   for (;;) {
+    if (mayGoOn?.() === false) throw unavailable(like.path, undefined);
     const sent = await line.read(readOf(like, `${like.path}?${params.toString()}`), priority, deadline);
     const list = sent?.answer.verdict === "ok" ? sent.answer.object : undefined;
     if (!sent || !Array.isArray(list?.data)) throw unavailable(like.path, sent);

@@ -7,7 +7,7 @@ import { isSought, isWatched } from "../operations/schedule.js";
 import { batched } from "../store/batch.js";
 import { accountOf, DAY_MS, MINUTE_MS } from "../stripe/request.js";
 import type { Line } from "../traffic/line.js";
-import type { Reader } from "./pages.js";
+import { isOver, type Reader } from "./pages.js";
 import type { Scans } from "./scans.js";
 import { type Quarry, Search } from "./search.js";
 
@@ -22,7 +22,6 @@ const PROCESSING_MS = 21 * DAY_MS;
 
 export class Reconciler {
   readonly #journal: OperationJournal;
-  readonly #line: Line;
   readonly #scans: Scans;
   readonly #onError: (error: unknown) => void;
   /** Looks now, whatever the schedule says. Callers who ask together share the lists. */
@@ -30,7 +29,6 @@ export class Reconciler {
 
   constructor(journal: OperationJournal, line: Line, scans: Scans, onError: (error: unknown) => void) {
     this.#journal = journal;
-    this.#line = line;
     this.#scans = scans;
     this.#onError = onError;
     this.refresh = batched(
@@ -56,10 +54,10 @@ export class Reconciler {
     return entries;
   }
 
-  async check(entries: Entry[], deadline: number): Promise<void> {
+  async check(entries: Entry[], reader: Reader): Promise<void> {
     // An attempt's last look falls just after its watch has ended, so it is judged as of when it began.
     const wanted = (attempt: Attempt): boolean => isWatched(attempt, attempt.since);
-    await this.#look(entries, { line: this.#line, priority: "background", deadline }, wanted);
+    await this.#look(entries, reader, wanted);
   }
 
   async #look(entries: Entry[], reader: Reader, wanted: (attempt: Attempt) => boolean): Promise<Entry[]> {
@@ -67,15 +65,16 @@ export class Reconciler {
     const quarries = holders.flatMap((holder) =>
       holder.entry.operation.attempts.filter(wanted).map((attempt) => ({ holder, attempt })),
     );
-    await new Search(this.#journal, reader, this.#onError).find(quarries);
+    const unfinished = await new Search(this.#journal, reader, this.#onError).find(quarries);
     await this.#watchEvents(quarries, reader);
 
-    // A look that ran out of time has not shown that there is nothing to find.
-    if (this.#journal.now() >= reader.deadline) return holders.map(({ entry }) => entry);
+    // A look that ran out of time has not shown that there is nothing to find. It stays due, and so goes first next time.
+    const late = isOver(reader, this.#journal.now()) ? quarries.filter(needsEvents) : [];
+    const open = new Set([...unfinished, ...late].map(({ holder }) => holder));
     const closed: Entry[] = [];
     for (let start = 0; start < holders.length; start += SLICE) {
-      const close = ({ entry }: Quarry["holder"], index: number): Promise<Entry> =>
-        this.#close(entry, entry !== entries[start + index]);
+      const close = async (holder: Quarry["holder"], index: number): Promise<Entry> =>
+        open.has(holder) ? holder.entry : this.#close(holder.entry, holder.entry !== entries[start + index]);
       closed.push(...(await Promise.all(holders.slice(start, start + SLICE).map(close))));
     }
     return closed;
@@ -87,15 +86,13 @@ export class Reconciler {
       if (holder.entry.checkAt === null) continue;
       const { request } = attempt.order;
       const soFar = accounts.get(accountOf(request));
-      // No list can show a write that carries no stamp. Only an event with its key can.
-      const urgent = !carriesStamp(attempt) && holder.entry.operation.attempts.some(isSought);
       accounts.set(accountOf(request), {
         headers: request.headers,
         since: Math.min(
           soFar?.since ?? Infinity,
           isSought(attempt) ? earliestEffectAt(attempt) : attempt.since,
         ),
-        urgent: urgent || soFar?.urgent === true,
+        urgent: needsEvents({ holder, attempt }) || soFar?.urgent === true,
       });
     }
     for (const { headers, since, urgent } of accounts.values()) {
@@ -116,6 +113,11 @@ export class Reconciler {
       return flagged === operation && !saved && entry.checkAt !== null ? { ...operation } : flagged;
     });
   }
+}
+
+/** No list can show a write that carries no stamp. Only an event with its key can. */
+function needsEvents({ holder, attempt }: Quarry): boolean {
+  return !carriesStamp(attempt) && holder.entry.operation.attempts.some(isSought);
 }
 
 function flagUnresolved(attempt: Attempt, now: number): Attempt {

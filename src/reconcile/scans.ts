@@ -3,7 +3,7 @@ import type { OperationJournal } from "../operations/journal.js";
 import { Shared, type SharedRecord } from "../store/shared.js";
 import { accountOf, HOUR_MS, MINUTE_MS } from "../stripe/request.js";
 import type { Inbox } from "../webhooks/inbox.js";
-import { pagesOf, type Reader, secondsOf } from "./pages.js";
+import { isOver, pagesOf, type Reader, secondsOf } from "./pages.js";
 
 export interface Scan {
   headers: Record<string, string>;
@@ -106,7 +106,7 @@ export class Scans {
         if (!record) return count;
       }
     } catch (error) {
-      const outOfTime = this.#journal.now() >= reader.deadline;
+      const outOfTime = isOver(reader, this.#journal.now());
       // After a failure the walk starts again from the top: the event that it had reached may be gone by then.
       if (record)
         await this.#release(record, outOfTime ? {} : { walk: undefined }, outOfTime ? 0 : INTERVAL.minMs);

@@ -6,7 +6,7 @@ import type { Answer } from "../stripe/answers.js";
 import { endpointOf, objectPathOf } from "../stripe/endpoints.js";
 import { stampOn } from "../stripe/names.js";
 import { DAY_MS, fieldOf, readBackOf, type StripeObject } from "../stripe/request.js";
-import { pagesOf, type Reader, secondsOf } from "./pages.js";
+import { isOver, pagesOf, type Reader, secondsOf } from "./pages.js";
 
 /** One attempt to look for. `holder.entry` follows the operation as evidence changes it. */
 export interface Quarry {
@@ -18,7 +18,7 @@ export interface Quarry {
 const FEW = 3;
 /** What Stripe finishes later than this is left to its events, so that an old doubt does not mean an ever longer list. */
 const LISTED_FOR_MS = 3 * DAY_MS;
-const READS_AT_ONCE = 8;
+const AT_ONCE = 8;
 
 export class Search {
   readonly #journal: OperationJournal;
@@ -31,7 +31,8 @@ export class Search {
     this.#onError = onError;
   }
 
-  async find(quarries: Quarry[]): Promise<void> {
+  /** Gives those that there was no time for. Several searches run at once, so that a slow list holds up no other. */
+  async find(quarries: Quarry[]): Promise<Set<Quarry>> {
     const byList = new Map<string, Quarry[]>();
     const toRead: Quarry[] = [];
     for (const quarry of quarries) {
@@ -40,10 +41,29 @@ export class Search {
       if (!endpointOf(request).creates) toRead.push(quarry);
       else if (!byList.get(list)?.push(quarry)) byList.set(list, [quarry]);
     }
-    for (const group of byList.values()) toRead.push(...(await this.#findInList(group)));
-    for (let start = 0; start < toRead.length; start += READS_AT_ONCE) {
-      await Promise.all(toRead.slice(start, start + READS_AT_ONCE).map((quarry) => this.read(quarry)));
-    }
+    const unfinished = new Set(quarries);
+    await this.#each([...byList.values()], async (group) => {
+      const missed = new Set(await this.#findInList(group));
+      toRead.push(...missed);
+      if (this.#isInTime()) for (const quarry of group) if (!missed.has(quarry)) unfinished.delete(quarry);
+    });
+    await this.#each(toRead, async (quarry) => {
+      await this.read(quarry);
+      if (this.#isInTime()) unfinished.delete(quarry);
+    });
+    return unfinished;
+  }
+
+  async #each<Item>(items: Item[], work: (item: Item) => Promise<void>): Promise<void> {
+    const queue = items.values();
+    const lane = async (): Promise<void> => {
+      for (const item of queue) if (this.#isInTime()) await work(item);
+    };
+    await Promise.all(Array.from({ length: AT_ONCE }, lane));
+  }
+
+  #isInTime(): boolean {
+    return !isOver(this.#reader, this.#journal.now());
   }
 
   /** Reads the attempt's object, or the one that its write acts on, and gives Stripe's answer whole. */
@@ -113,7 +133,7 @@ export class Search {
           break;
       }
     } catch (error) {
-      this.#onError(error);
+      if (this.#reader.mayGoOn?.() !== false) this.#onError(error);
       return [];
     }
     return [...missed];

@@ -37,7 +37,14 @@ export function createIdempotency<R extends object = Request>(
 ): Idempotency<R> {
   checkOptions(options);
   const { maxRequestBytes = DEFAULT_MAX_BODY_BYTES, maxReplyBytes = DEFAULT_MAX_BODY_BYTES } = options;
-  const { resumable, leaseMs, onError = () => {} } = options;
+  const { resumable, leaseMs } = options;
+  const onError = (error: unknown): void => {
+    try {
+      options.onError?.(error);
+    } catch {
+      // It has nowhere to be reported, and must not take a reply or the process down with it.
+    }
+  };
   const row = contracts[options.contract ?? "stripe-v1"];
   const contract = { ...row, retentionMs: options.retentionMs ?? row.retentionMs };
   const store = new DurableReplies(openDatabase(options.database, options.clock), onError);

@@ -32,34 +32,23 @@ export class TaskStore {
     });
   }
 
-  /** A task is skipped while an earlier one of its lane is owed. */
-  async claim(
-    names: string[],
-    owner: string,
-    dueBy: number,
-    until: number,
-    limit: number,
-  ): Promise<TaskRow[]> {
+  /** One name at a time: the index gives its tasks in order. A task is skipped while an earlier one of its lane is owed. */
+  claim(name: string, owner: string, dueBy: number, until: number, limit: number): Promise<TaskRow[]> {
     // Given `=`, PostgreSQL would expect few matches, and read and sort a whole backlog at every claim.
     const due = `SELECT id FROM payonce.tasks AS task
       WHERE scope = $1 AND name = $2 AND due_at <= $3 AND (
         SELECT min(position) FROM payonce.tasks WHERE lane = task.lane AND state = 'owed'
       ) >= position ORDER BY due_at`;
-    const tasks: TaskRow[] = [];
-    // One name at a time, the longest due first: the index gives each name's tasks in order, but not a mix of names.
-    for (const name of await this.#dueNames(names, dueBy)) {
-      if (tasks.length >= limit) break;
-      const rows = await this.#database.write<TaskRow>(
-        `UPDATE payonce.tasks SET lease_owner = $4, due_at = $5, runs = runs + 1
-         WHERE ${claimed(this.#database, `${due} LIMIT $6`)} RETURNING *`,
-        [this.#scope, name, dueBy, owner, until, limit - tasks.length],
-      );
-      tasks.push(...rows);
-    }
-    return tasks;
+    return this.#database.write<TaskRow>(
+      `UPDATE payonce.tasks SET lease_owner = $4, due_at = $5, runs = runs + 1
+       WHERE ${claimed(this.#database, `${due} LIMIT $6`)} RETURNING *`,
+      [this.#scope, name, dueBy, owner, until, limit],
+    );
   }
 
-  async #dueNames(names: string[], dueBy: number): Promise<string[]> {
+  /** Those of `names` that have a task due, the longest due first. */
+  async dueNames(names: string[], dueBy: number): Promise<string[]> {
+    if (names.length === 0) return [];
     const each = names.map(
       (_, index) => `SELECT CAST($${index + 3} AS text) AS name,
         (SELECT min(due_at) FROM payonce.tasks WHERE scope = $1 AND name = $${index + 3} AND due_at <= $2) AS due_at`,

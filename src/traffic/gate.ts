@@ -134,7 +134,9 @@ export class Gate {
     this.#pacing = true;
     try {
       while (this.#waiting > 0 && this.#perSecond() < Infinity) {
-        for (const slotAt of await this.#takeSlots()) {
+        const { firstAt, slots } = await this.#takeSlots();
+        this.#dismiss(({ deadline }) => deadline <= firstAt);
+        for (const slotAt of slots) {
           this.#dismiss(({ deadline }) => deadline <= slotAt);
           const waitMs = slotAt - this.#clock.now();
           if (waitMs >= 1 && this.#waiting > 0) await this.#clock.sleep(waitMs);
@@ -149,8 +151,14 @@ export class Gate {
     this.#admit();
   }
 
-  async #takeSlots(): Promise<number[]> {
-    let slots: number[] = [];
+  #lastDeadline(): number {
+    let last = Number.NEGATIVE_INFINITY;
+    for (const queue of this.#queues) for (const { deadline } of queue) last = Math.max(last, deadline);
+    return last;
+  }
+
+  async #takeSlots(): Promise<{ firstAt: number; slots: number[] }> {
+    let taken = { firstAt: 0, slots: [] as number[] };
     await this.#conditions.update((conditions) => {
       const now = this.#clock.now();
       const gapMs = 1000 / Math.min(this.#ceiling, paceAt(conditions, now));
@@ -163,9 +171,12 @@ export class Gate {
         share(this.#waiting, SLOTS_MS),
         share(this.#queueOf("customer").size, CUSTOMER_SLOTS_MS),
       );
-      slots = Array.from({ length }, (_, index) => firstAt + index * gapMs);
-      return { ...conditions, nextSlotAt: firstAt + length * gapMs };
+      // Slots that nobody can wait for would push the schedule out of everyone's reach.
+      const lastAt = this.#lastDeadline();
+      const slots = Array.from({ length }, (_, index) => firstAt + index * gapMs).filter((at) => at < lastAt);
+      taken = { firstAt, slots };
+      return slots.length > 0 ? { ...conditions, nextSlotAt: firstAt + slots.length * gapMs } : conditions;
     });
-    return slots;
+    return taken;
   }
 }

@@ -1,7 +1,12 @@
 // Every event comes in here, by webhook or by scan: first as evidence for operations, then as work for handlers.
 import { newTask, taskName } from "../effects/tasks.js";
 import { type Evidence, weigh } from "../operations/evidence.js";
-import type { Entry, OperationJournal, Transition } from "../operations/journal.js";
+import {
+  type Entry,
+  type OperationJournal,
+  readableEntries,
+  type Transition,
+} from "../operations/journal.js";
 import { mapAttempts } from "../operations/model.js";
 import type { TaskStore } from "../store/tasks.js";
 import { isDerived, stampOn } from "../stripe/names.js";
@@ -32,12 +37,20 @@ export class Inbox {
   readonly #tasks: TaskStore;
   readonly #handlers: Handlers;
   readonly #onQueued: () => void;
+  readonly #onError: (error: unknown) => void;
 
-  constructor(journal: OperationJournal, tasks: TaskStore, handlers: Handlers, onQueued: () => void) {
+  constructor(
+    journal: OperationJournal,
+    tasks: TaskStore,
+    handlers: Handlers,
+    onQueued: () => void,
+    onError: (error: unknown) => void,
+  ) {
     this.#journal = journal;
     this.#tasks = tasks;
     this.#handlers = handlers;
     this.#onQueued = onQueued;
+    this.#onError = onError;
   }
 
   get hasHandlers(): boolean {
@@ -97,7 +110,8 @@ export class Inbox {
 
     const changed: Entry[] = [];
     for (const key of await this.#keysFor(objectId, stripeKey, object)) {
-      const entry = await this.#journal.load(key);
+      const row = await this.#journal.store.load(key);
+      const [entry] = readableEntries(row ? [row] : [], this.#onError);
       if (!entry) continue;
       const after = await this.#journal.amend(entry, transition);
       if (after !== entry) changed.push(after);

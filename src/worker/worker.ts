@@ -2,8 +2,10 @@
 import type { TickReport } from "../api.js";
 import type { Outbox } from "../effects/outbox.js";
 import { type Entry, readableEntries } from "../operations/journal.js";
+import { presentAttempt } from "../operations/model.js";
 import { type Engine, Visit } from "../operations/visit.js";
 import { systemClock } from "../policy/clock.js";
+import type { Reader } from "../reconcile/pages.js";
 import type { Reconciler } from "../reconcile/reconciler.js";
 import type { Scan, Scans } from "../reconcile/scans.js";
 import type { SharedRecord } from "../store/shared.js";
@@ -20,7 +22,7 @@ const AFTER_401_MS = 30_000;
 const OPERATIONS_AT_ONCE = 64;
 const SCANS_AT_ONCE = 4;
 /** Evidence makes operations due, they queue effects, and those enqueue operations. A tick follows that this far. */
-const ROUNDS = 4;
+const ROUNDS = 8;
 /** How long past its budget a tick waits for what is still running. */
 const GRACE_MS = 5_000;
 
@@ -43,6 +45,7 @@ export class Worker {
   readonly #followUps = new Set<Promise<void>>();
   #started = false;
   #pausedUntil = Number.NEGATIVE_INFINITY;
+  #heldAt = Number.NEGATIVE_INFINITY;
   #beatAt = Number.NEGATIVE_INFINITY;
 
   constructor(parts: WorkerParts) {
@@ -51,9 +54,12 @@ export class Worker {
     const { journal, line, onError } = engine;
     const now = (): number => journal.now();
     const isFree = (): boolean => !activity.closing && now() >= this.#pausedUntil;
+    const mayGoOn = (): boolean => !activity.closing;
+    const reader = (deadline: number): Reader => ({ line, priority: "background", deadline, mayGoOn });
 
+    // Once the pace has turned one away, the rest of that pass's backlog would only be put off, one by one.
     const claimOperations = async (dueBy: number, room: number): Promise<Entry[]> =>
-      isFree()
+      isFree() && dueBy > this.#heldAt
         ? readableEntries(await journal.store.claim("due_at", dueBy, now() + journal.leaseMs, room), onError)
         : [];
     this.#operations = new Pool(
@@ -72,13 +78,17 @@ export class Worker {
       return entries.length > 0 ? [entries] : [];
     };
     this.#checks = new Pool(
-      { width: 1, claim: claimChecks, work: (entries, deadline) => reconciler.check(entries, deadline) },
+      {
+        width: 1,
+        claim: claimChecks,
+        work: (entries, deadline) => reconciler.check(entries, reader(deadline)),
+      },
       now,
       onError,
     );
 
     const walk = async (scan: SharedRecord<Scan>, deadline: number): Promise<void> => {
-      const seen = await scans.walk(scan, { line, priority: "background", deadline });
+      const seen = await scans.walk(scan, reader(deadline));
       this.#counts.events += seen;
     };
     this.#scans = new Pool(
@@ -105,11 +115,13 @@ export class Worker {
     const { engine, activity, telemetry } = this.#parts;
     const { key } = entry.operation;
     const caller = { attended: false, deadline, mayGoOn: () => !activity.closing };
-    const { answers } = await telemetry.span("resume", key, () =>
+    const { answers, entry: after } = await telemetry.span("resume", key, () =>
       new Visit(engine, key, caller).resume(entry),
     );
     this.#counts.operations++;
     const last = answers.at(-1);
+    if (!last && presentAttempt(after.operation).reason === "rate_limited")
+      this.#heldAt = engine.journal.now();
     if (last?.reply?.status !== 401 || engine.journal.now() < this.#pausedUntil) return;
     this.#pausedUntil = engine.journal.now() + AFTER_401_MS;
     telemetry.error(new Error(`Stripe refuses the API key, so the queue is paused: ${last.error?.message}`));
@@ -117,7 +129,8 @@ export class Worker {
 
   async tick(budgetMs = Infinity): Promise<TickReport> {
     const { engine, outbox, activity } = this.#parts;
-    const deadline = engine.journal.now() + budgetMs;
+    const startedAt = engine.journal.now();
+    const deadline = startedAt + budgetMs;
     const before = { ...this.#counts, tasks: outbox.runs };
     const rounds = this.#rounds(deadline);
     // An effect may hang, and a pass that others keep joining may never end.
@@ -129,7 +142,7 @@ export class Worker {
       checks: checks - before.checks,
       events: events - before.events,
       tasks: outbox.runs - before.tasks,
-      more: overran || engine.journal.now() >= deadline,
+      more: overran || this.#heldAt >= startedAt || engine.journal.now() >= deadline,
     };
   }
 
@@ -137,18 +150,22 @@ export class Worker {
     await this.#announce();
     await Promise.allSettled(this.#followUps);
     for (let round = 0; round < ROUNDS; round++) {
-      await this.#operations.pass(deadline);
-      const looks = round < 2 ? (await this.#checks.pass(deadline)) + (await this.#scans.pass(deadline)) : 0;
-      if (looks + (await this.#parts.outbox.pass(deadline)) === 0) return;
+      // Side by side, or a backlog of one kind would take the whole of every tick's budget.
+      const passes = this.#chores.map((chore) => chore.pass(deadline));
+      await Promise.allSettled(passes);
+      if ((await Promise.all(passes)).every((count) => count === 0)) return;
     }
+  }
+
+  get #chores(): Pick<Pool<unknown>, "pass">[] {
+    return [this.#operations, this.#checks, this.#scans, this.#parts.outbox];
   }
 
   start(): void {
     if (this.#started) return;
     this.#started = true;
     this.#poll(() => this.#announce());
-    for (const pool of [this.#operations, this.#checks, this.#scans]) this.#poll(() => pool.pass(Infinity));
-    this.#poll(() => this.#parts.outbox.pass(Infinity));
+    for (const chore of this.#chores) this.#poll(() => chore.pass(Infinity));
   }
 
   /** Something has just become due. A running worker need not wait for its next poll. */

@@ -61,9 +61,7 @@ describe.each([...STORES, ...bouncer])("on %s", (store) => {
       expect(winners).toHaveLength(1);
       expect([...new Set(lost.filter(Boolean).map(({ doc }) => doc))]).toEqual(winners);
       expect((await Promise.all(names.map(both[0].operations.keysOf))).flat()).toEqual(["k"]);
-      expect(await both[0].tasks.claim(["mail"], "me", 1, 2, 50)).toMatchObject([
-        { id: `test|${winners[0]}` },
-      ]);
+      expect(await both[0].tasks.claim("mail", "me", 1, 2, 50)).toMatchObject([{ id: `test|${winners[0]}` }]);
     }
     for (const version of [1, 2, 4])
       expect(await both[0].save(change("k", version))).toMatchObject({ version: 2 });
@@ -135,7 +133,7 @@ describe.each([...STORES, ...bouncer])("on %s", (store) => {
       task("2", { lane: "l", position: 2 }),
       task("3", { name: "ship" }),
     ]);
-    const claim = (owner, now) => b.tasks.claim(["mail"], owner, now, now + 10, 10);
+    const claim = (owner, now) => b.tasks.claim("mail", owner, now, now + 10, 10);
 
     const [anns, ...others] = await claim("ann", 1);
     expect([anns.id, others]).toEqual(["test|1", []]);
@@ -159,7 +157,7 @@ describe.each([...STORES, ...bouncer])("on %s", (store) => {
     const arrive = (at) => both[at % 2].tasks.receive({ eventId: `evt_${at >> 1}`, tasks: [task(at >> 1)] });
     await times(300, arrive);
     expect(await arrive(0)).toBe(false);
-    expect(await both[0].tasks.claim(["mail"], "me", 1, 2, 500)).toHaveLength(150);
+    expect(await both[0].tasks.claim("mail", "me", 1, 2, 500)).toHaveLength(150);
   });
 
   test("a shared document loses no update", async () => {

@@ -60,7 +60,7 @@ describe.skipIf(!hasPostgres)("on PostgreSQL", () => {
     await query("ANALYZE payonce.tasks");
 
     const before = await rowsRead();
-    expect(await tasks.claim(["mail"], "me", 5_000, 6_000, 32)).toHaveLength(32);
+    expect(await tasks.claim("mail", "me", 5_000, 6_000, 32)).toHaveLength(32);
     expect((await rowsRead()) - before).toBeLessThan(1_000);
   });
 

@@ -60,7 +60,7 @@ export async function withHistory(source, finished) {
       Promise.all([
         operations.claim("check_at", dueAt, dueAt, 10),
         operations.watches(""),
-        tasks.claim(["effect:mail"], "me", dueAt, dueAt, 10),
+        tasks.claim("effect:mail", "me", dueAt, dueAt, 10),
       ]),
     replay: () => once.pay(`old-${anyOld()}`, CARD),
     "pay and effect": () => once.pay(`new-${fresh++}`, CARD, { effects: ["mail"] }).then(() => once.tick()),

@@ -37,7 +37,7 @@ describe.skipIf(!hasPostgres)("on PostgreSQL", () => {
     const keys = ["locked", "free"];
     for (const key of keys)
       await database.save(change(key, 1, { due_at: 1, lease_owner: key, tasks: [task(key)] }));
-    const running = await tasks.claim(["mail"], "me", 1, 2, 2);
+    const running = await tasks.claim("mail", "me", 1, 2, 2);
     const tx = await begun(url);
     await tx.query(
       "SELECT FROM payonce.operations, payonce.tasks WHERE key = 'locked' AND lane = 'test|locked' FOR UPDATE",
