@@ -1,4 +1,5 @@
 // Takes an object that bears our stamp back into a journal that has forgotten it, as after a restore.
+import { endpointOf } from "../stripe/endpoints.js";
 import type { StripeObject, StripeRequest } from "../stripe/request.js";
 import { weigh } from "./evidence.js";
 import {
@@ -32,8 +33,7 @@ export function adopt(
     return weigh(operation, { object, seenAt, source: "an audit" }, moment);
 
   const at = typeof object.created === "number" ? object.created * 1000 : now;
-  const body =
-    typeof object.amount === "number" ? `amount=${object.amount}&currency=${String(object.currency)}` : "";
+  const body = parametersOf(request, object);
   const { effects, context } = last?.next ?? last?.order ?? {};
   const order = { kind: "run" as const, request: { ...request, body }, at, effects, context, adopted: true };
   const blank = { ...firstAttempt(order), number, keyIndex: number - 1 };
@@ -48,4 +48,20 @@ export function adopt(
     return isOpen(attempt) ? conclude(ended, "canceled", "replaced", now) : ended;
   });
   return { ...operation, key, createdAt: operation?.createdAt ?? at, attempts: [...earlier, adopted] };
+}
+
+/** Those that the object still shows, by which a later call under the key is compared. */
+function parametersOf(request: StripeRequest, object: StripeObject): string {
+  const names = [...(endpointOf(request).creates?.filters ?? [])];
+  if (typeof object.amount === "number") names.push("amount", "currency");
+  // A debit may yet bounce, and another payment method is then another attempt.
+  if (object.status === "processing") names.push("payment_method");
+  return names
+    .flatMap((name) => {
+      const value = object[name];
+      return typeof value === "string" || typeof value === "number"
+        ? `${name}=${encodeURIComponent(value)}`
+        : [];
+    })
+    .join("&");
 }

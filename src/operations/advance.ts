@@ -89,7 +89,12 @@ function advanceAttempt(attempt: Attempt, moment: Moment): Attempt {
 function takeOver(attempt: Attempt, { now }: Moment): Attempt {
   const { wish } = attempt.status === "canceled" ? giveUp(attempt, attempt.reason) : attempt;
   const known = { objectId: attempt.leftOpen, executed: true, keySpent: true };
-  return { ...become(attempt, "pending", "reading", now), ...known, wish, readAt: now };
+  // A read of an invoice would not show that it still waits for the customer.
+  const resumed =
+    endpointOf(attempt.order.request).object === "invoice"
+      ? become(attempt, "requires_action", "authentication_required", now)
+      : become(attempt, "pending", "reading", now);
+  return { ...resumed, ...known, wish, readAt: now };
 }
 
 export function giveUp(attempt: Attempt, reason: Reason): Attempt {
@@ -233,11 +238,16 @@ function requestFor(
   moment: Moment,
 ): StripeRequest {
   const { request } = order;
-  const { creates, cancel } = endpointOf(request);
+  const { creates, cancel, object } = endpointOf(request);
   if (action === "write") {
     return creates ? stamped(order.kind === "pay" ? createOf(request) : request, moment, number) : request;
   }
   const path = `${objectPathOf(request, objectId)}/${action === "cancel" ? cancel : action}`;
   const body = action === "confirm" ? confirmBodyOf(request) : wish?.action === "capture" ? wish.body : "";
-  return { ...request, path, body };
+  // A charge has another name for the part to capture.
+  return {
+    ...request,
+    path,
+    body: object === "charge" ? body.replace(/(?<=^|&)amount_to_capture=/, "amount=") : body,
+  };
 }

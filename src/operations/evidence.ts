@@ -139,7 +139,8 @@ function consider(attempt: Attempt, { object, seenAt, event, source }: Evidence,
   const mayBeStray = attempt.order.kind === "pay" || (isFailed(attempt) && attempt.reason !== "ruling");
   if (!known && mayBeStray && !movesMoney(reading)) return attempt;
   // Halfway through a request its object says little, and the sender is about to hear more.
-  if (attempt.final || (attempt.step?.sendingSince !== undefined && !reading.final)) return attempt;
+  const isWhole = reading.final && !reading.partial;
+  if (attempt.final || (attempt.step?.sendingSince !== undefined && !isWhole)) return attempt;
 
   // A later event has said more.
   if (known && event?.latest === false && !reading.final) return attempt;

@@ -34,7 +34,7 @@ export interface Order {
   expireAfterMs?: number;
   /** Stands in for the request's parameters once they are pruned. */
   fingerprint?: string;
-  /** Rebuilt by an audit from the object alone, so of its parameters only the amount and currency are known. */
+  /** Rebuilt by an audit from the object alone, so only a few of its parameters are known. */
   adopted?: boolean;
 }
 

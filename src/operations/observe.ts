@@ -8,14 +8,18 @@ import { owesConfirm } from "./advance.js";
 import { type Attempt, become, conclude, flag, isFailed } from "./model.js";
 
 export function readingOf(
-  { order, status, reason, error }: Attempt,
+  { order, status, reason, error, executed, history }: Attempt,
   object: StripeObject,
   eventType?: string,
 ): Reading {
-  // An open invoice does not show that it waits for the customer. Only the refusal said so.
-  if (status === "requires_action" && object.object === "invoice" && object.status === "open")
-    return { status, reason, error };
   const reading = endpointOf(order.request).read(object, eventType);
+  if (object.object === "invoice" && object.status === "open") {
+    // An open invoice does not show what became of a try at paying it. Only the refusal or an event said so.
+    if (executed && (status === "requires_action" || isFailed({ status }))) return { status, reason, error };
+    // Its event of failure is also sent when the bank asks for the customer, who may yet pay.
+    const accepted = history.some((entry) => "verdict" in entry && entry.verdict === "ok");
+    if (isFailed(reading) && !accepted) return { ...reading, partial: true };
+  }
   // A caller who cannot hand the customer over has asked Stripe to fail such payments.
   const cannotAsk =
     reading.reason === "authentication_required" &&
@@ -59,7 +63,7 @@ export function observe(
     ...identify(attempt, object),
     value: redact(object),
     observedAt: seenAt,
-    final: reading.final,
+    final: reading.final && !reading.partial,
     readAt,
   };
   if (attempt.status === "succeeded") return afterSuccess(seen, reading, now);

@@ -15,11 +15,11 @@ export function differences(stored: Order, asked: Order): string[] {
   if (!sameCall) return [`the call (${callOf(stored)})`];
   const account = accountOf(stored.request) === accountOf(asked.request) ? [] : ["stripeAccount"];
   if (stored.adopted) {
-    const differs = (name: string): boolean => {
-      const [found, wanted] = [fieldOf(stored.request, name), fieldOf(asked.request, name)?.toLowerCase()];
-      return found !== undefined && wanted !== undefined && found !== wanted;
-    };
-    return [...account, ...["amount", "currency"].filter(differs)];
+    const differing = [...fieldsOf(stored.request)].filter(([name, found]) => {
+      const wanted = fieldOf(asked.request, name) ?? found;
+      return (name === "currency" ? wanted.toLowerCase() : wanted) !== found;
+    });
+    return [...account, ...differing.map(([name]) => name)];
   }
   if (stored.fingerprint !== undefined) {
     const same = stored.fingerprint === fingerprintOf({ ...asked, ignore: stored.ignore });

@@ -2,7 +2,7 @@
 import { PayOnceError } from "../errors.js";
 import type { Ruling, Signed } from "../operator/types.js";
 import { endpointOf } from "../stripe/endpoints.js";
-import { keyLifeMs, type StripeObject } from "../stripe/request.js";
+import { fieldOf, keyLifeMs, type StripeObject } from "../stripe/request.js";
 import { giveUp, isUnderWay, isUnpaid, triesSameObject } from "./advance.js";
 import {
   type Attempt,
@@ -33,6 +33,14 @@ function keyReused(key: string, why: string): PayOnceError {
   return new PayOnceError("key_reused", `The key ${JSON.stringify(key)} ${why} Nothing was sent.`);
 }
 
+function differsIn(key: string, fields: string[], advice: string): PayOnceError {
+  const more = fields.length > MAX_NAMED_FIELDS ? ` and ${fields.length - MAX_NAMED_FIELDS} more` : "";
+  return keyReused(
+    key,
+    `names an operation that differs in ${fields.slice(0, MAX_NAMED_FIELDS).join(", ")}${more}. ${advice}`,
+  );
+}
+
 /** An order arrives under a key. */
 export function admit(
   operation: Operation | undefined,
@@ -42,21 +50,29 @@ export function admit(
 ): Operation {
   if (!operation) return { key, createdAt: now, attempts: [firstAttempt(order)], owner: undefined };
   const present = presentAttempt(operation);
-  const differing = differences(present.next ?? present.order, order);
-  const same = differing.length === 0;
+  const current = present.next ?? present.order;
+  const differing = differences(current, order);
+  // What an adopted Session or subscription was for is not known, so `replace` is taken at its word.
+  const mayDiffer = replace && current.adopted && fieldOf(current.request, "amount") === undefined;
+  const same = differing.length === 0 && !mayDiffer;
   const earlier = same
     ? undefined
     : operation.attempts.findLast((one) => differences(one.order, order).length === 0);
   if (order.kind === "client") refuseForgottenKey(key, present, now);
 
   if (isFailed(present) && !present.next) {
-    // `once.stripe` has no `retry`: there, asking again is how a caller reopens what was never sent.
-    const neverSent = order.kind === "client" && present.reason === "deadline";
     const givenUp = present.status === "canceled" || present.wish?.action === "cancel";
-    // Code written for stripe-node tries a declined card again by waiting until Stripe has forgotten the key.
+    // Code written for stripe-node tries again by waiting until Stripe has forgotten the key.
     const triesAgain = order.kind === "client" && isForgotten(present, now);
+    // `once.stripe` has no `retry`: there, asking again is how a caller reopens what was never sent, or has lapsed.
+    const reopens =
+      order.kind === "client" &&
+      (present.reason === "deadline" || (triesAgain && present.reason === "canceled_at_stripe"));
     const replaysDecline = (same ? present : earlier)?.status === "declined" && !triesAgain;
-    if ((givenUp && !neverSent) || replaysDecline) return operation;
+    // There, a replay is a 200, and would pass for the answer to these parameters.
+    if (givenUp && !reopens && order.kind === "client" && present.executed && !same)
+      throw differsIn(key, differing, "Use a new key for a new operation.");
+    if ((givenUp && !reopens) || replaysDecline) return operation;
     const resends =
       same && present.status === "rejected" && present.order.request.body === order.request.body;
     const usedUp = present.executed ? present.final : present.keySpent;
@@ -68,11 +84,10 @@ export function admit(
 
   if (same || (earlier && (!replace || earlier.status === "declined"))) return operation;
   if (replace) return replaceAttempt(operation, present, order, now);
-  const more = differing.length > MAX_NAMED_FIELDS ? ` and ${differing.length - MAX_NAMED_FIELDS} more` : "";
-  throw keyReused(
+  throw differsIn(
     key,
-    `names an operation that differs in ${differing.slice(0, MAX_NAMED_FIELDS).join(", ")}${more}. ` +
-      "Use a new key for a new operation, or `replace` to change one that is unpaid.",
+    differing,
+    "Use a new key for a new operation, or `replace` to change one that is unpaid.",
   );
 }
 

@@ -1,16 +1,15 @@
 // Holds a period at Stripe against the journal, in both directions.
-import { adopt } from "../operations/adopt.js";
-import { advance } from "../operations/advance.js";
-import { CLOCK_SKEW_MS, weigh } from "../operations/evidence.js";
-import { isFailed, type Moment, type Operation, presentAttempt } from "../operations/model.js";
-import { movesMoney } from "../operations/observe.js";
+import { CLOCK_SKEW_MS } from "../operations/evidence.js";
+import { presentAttempt } from "../operations/model.js";
 import type { Engine } from "../operations/visit.js";
+import type { StripeFailure } from "../outcome.js";
 import { pagesOf, type Reader, secondsOf, unavailable } from "../reconcile/pages.js";
-import { type Endpoint, endpointOf, listedCreates, objectPathOf } from "../stripe/endpoints.js";
-import { stampOn } from "../stripe/names.js";
-import { accountOf, readOf, type StripeObject, type StripeRequest } from "../stripe/request.js";
+import { type Endpoint, listedCreates, objectPathOf } from "../stripe/endpoints.js";
+import { accountOf, readOf } from "../stripe/request.js";
+import type { StripeEvent } from "../webhooks/inbox.js";
+import { Examiner } from "./examiner.js";
 import { list } from "./listing.js";
-import type { AuditOptions, AuditReport, Finding } from "./types.js";
+import type { AuditOptions, AuditReport } from "./types.js";
 
 const PAGE = 500;
 
@@ -20,11 +19,8 @@ export class Audit {
   readonly #headers: Record<string, string>;
   readonly #since: number;
   readonly #until: number;
-  readonly #repair: boolean;
-  readonly #report: AuditReport = { objects: 0, operations: 0, findings: [] };
-  /** The stamped objects that Stripe listed, and for each key the first that moved money. */
-  readonly #listed = new Set<string>();
-  readonly #effects = new Map<string, string>();
+  readonly #examiner: Examiner;
+  readonly #counts = { objects: 0, operations: 0 };
 
   constructor(
     engine: Engine,
@@ -36,92 +32,43 @@ export class Audit {
     this.#headers = stripeAccount ? { ...ownHeaders, "Stripe-Account": stripeAccount } : ownHeaders;
     this.#since = Number(since);
     this.#until = Number(until ?? engine.journal.now() + CLOCK_SKEW_MS);
-    this.#repair = repair;
+    this.#examiner = new Examiner(engine, repair);
   }
 
   async run(): Promise<AuditReport> {
-    for (const { path, endpoint } of listedCreates()) await this.#walkStripe(path, endpoint);
+    for (const { path, creates } of listedCreates()) {
+      if (!creates.announcedBy) await this.#walkStripe(path, creates);
+      else {
+        for (const id of await this.#parentsOf(creates.announcedBy))
+          await this.#walkStripe(path.replace(":id", encodeURIComponent(id)), creates).catch(unlessMissing);
+      }
+    }
+    await this.#examiner.finish();
     await this.#walkJournal();
-    return this.#report;
+    return { ...this.#counts, findings: this.#examiner.findings };
   }
 
-  async #walkStripe(path: string, endpoint: Endpoint): Promise<void> {
+  get #period(): Record<string, string> {
+    return { "created[gte]": secondsOf(this.#since), "created[lte]": secondsOf(this.#until) };
+  }
+
+  /** A parent may be far older than the period, so it is found by its events. */
+  async #parentsOf(type: string): Promise<Set<string>> {
+    const ids = new Set<string>();
+    const events = { path: "/v1/events", headers: this.#headers };
+    for await (const { objects } of pagesOf(this.#reader, events, { type, ...this.#period })) {
+      for (const { data } of objects as Partial<StripeEvent>[]) if (data?.object?.id) ids.add(data.object.id);
+    }
+    return ids;
+  }
+
+  async #walkStripe(path: string, creates: NonNullable<Endpoint["creates"]>): Promise<void> {
     const request = { method: "POST", path, body: "", headers: this.#headers };
-    const query = {
-      ...endpoint.creates?.query,
-      "created[gte]": secondsOf(this.#since),
-      "created[lte]": secondsOf(this.#until),
-    };
+    const query = { ...creates.query, ...(!creates.undated && this.#period) };
     for await (const { objects, seenAt } of pagesOf(this.#reader, request, query)) {
-      this.#report.objects += objects.length;
-      const findings = await Promise.all(objects.map((object) => this.#judge(request, object, seenAt)));
-      this.#report.findings.push(...findings.filter((finding) => finding !== undefined));
+      this.#counts.objects += objects.length;
+      await Promise.all(objects.map((object) => this.#examiner.examine(request, object, seenAt)));
     }
-  }
-
-  async #judge(request: StripeRequest, object: StripeObject, seenAt: number): Promise<Finding | undefined> {
-    const { journal } = this.#engine;
-    const { id: objectId = "" } = object;
-    const stamp = stampOn(object);
-    // A charge has its PaymentIntent's metadata.
-    if (stamp?.namespace !== journal.namespace || (object.object === "charge" && object.payment_intent))
-      return undefined;
-    this.#listed.add(objectId);
-    const reading = endpointOf(request).read(object);
-    if (reading.final && isFailed(reading)) return this.#judgeFailure(stamp.key, object, seenAt);
-    // An unpaid intent may be a stray, or a failed attempt's. One that a customer is in the middle of is neither.
-    if (!movesMoney(reading) && reading.reason !== "awaiting_customer") return undefined;
-
-    const { key } = stamp;
-    const operation = (await journal.load(key))?.operation;
-    const known = operation?.attempts.find((attempt) => attempt.objectId === objectId);
-    const present = operation && presentAttempt(operation);
-    if (movesMoney(reading)) {
-      const first =
-        (present?.status === "succeeded" ? present.objectId : undefined) ??
-        this.#effects.get(key) ??
-        objectId;
-      this.#effects.set(key, first);
-      if (first !== objectId)
-        return {
-          kind: "second_effect",
-          key,
-          objectId,
-          message: `${first} was made under this key as well.`,
-          repaired: false,
-        };
-    }
-    // A write that is out this moment is not forgotten, and an open one is being watched.
-    const inHand =
-      operation?.owner !== undefined &&
-      present?.step?.sendingSince !== undefined &&
-      seenAt - present.step.sendingSince < journal.leaseMs;
-    if (inHand || (known && (!isFailed(known) || !movesMoney(reading)))) return undefined;
-
-    const message = `Stripe has it${typeof object.status === "string" ? ` as ${object.status}` : ""}; the journal has ${present ? `the key as ${present.status}` : "no such key"}.`;
-    const restore = (stored: Operation | undefined, moment: Moment): Operation =>
-      advance(adopt(stored, { request, object, seenAt, number: stamp.attempt }, moment), moment);
-    const after = this.#repair
-      ? await journal.create(key, (moment) => restore(undefined, moment), restore)
-      : undefined;
-    const repaired =
-      after?.operation.attempts.some((attempt) => attempt.objectId === objectId && !isFailed(attempt)) ??
-      false;
-    return { kind: "forgotten", key, objectId, message, repaired };
-  }
-
-  async #judgeFailure(key: string, object: StripeObject, seenAt: number): Promise<Finding | undefined> {
-    const { journal } = this.#engine;
-    const { id: objectId = "" } = object;
-    const entry = await journal.load(key);
-    if (!entry?.operation.attempts.some((one) => one.objectId === objectId && one.status === "succeeded"))
-      return undefined;
-    if (this.#repair)
-      await journal.amend(entry, (operation, moment) =>
-        weigh(operation, { object, seenAt, source: "an audit" }, moment),
-      );
-    const message = `The journal has it as succeeded; Stripe has it as ${String(object.status)}.`;
-    return { kind: "missing_at_stripe", key, objectId, message, repaired: this.#repair };
   }
 
   async #walkJournal(): Promise<void> {
@@ -132,8 +79,9 @@ export class Audit {
       before = page.at(-1)?.cursor;
       for (const { key, objectId, account: its = "" } of page) {
         if (its !== account) continue;
-        this.#report.operations++;
-        if (objectId !== undefined && !this.#listed.has(objectId)) await this.#confirm(key, objectId);
+        this.#counts.operations++;
+        if (objectId !== undefined && !this.#examiner.listed.has(objectId))
+          await this.#confirm(key, objectId);
       }
     }
   }
@@ -148,6 +96,11 @@ export class Audit {
     if (sent?.answer.verdict === "ok") return;
     if (sent?.answer.error.code !== "resource_missing") throw unavailable(path, sent);
     const message = "The journal has it as succeeded; Stripe has no such object.";
-    this.#report.findings.push({ kind: "missing_at_stripe", key, objectId, message, repaired: false });
+    this.#examiner.findings.push({ kind: "missing_at_stripe", key, objectId, message, repaired: false });
   }
+}
+
+/** A deleted customer's list is gone with it. */
+function unlessMissing(error: Error): void {
+  if ((error.cause as StripeFailure | undefined)?.code !== "resource_missing") throw error;
 }

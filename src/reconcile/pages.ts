@@ -27,7 +27,9 @@ export function secondsOf(timeMs: number): string {
 
 export function unavailable(path: string, sent: Sent | undefined): PayOnceError {
   const why = sent?.answer.error?.message ?? "the breaker is open, or the time ran out";
-  return new PayOnceError("stripe_unavailable", `Could not read ${path} from Stripe: ${why}`);
+  return new PayOnceError("stripe_unavailable", `Could not read ${path} from Stripe: ${why}`, {
+    cause: sent?.answer.error,
+  });
 }
 
 /** A v1 list, newest first. Throws `stripe_unavailable` when a page cannot be had. */

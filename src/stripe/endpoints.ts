@@ -22,6 +22,8 @@ export interface Endpoint {
     query?: Record<string, string>;
     /** The list cannot be filtered by `created`. */
     undated?: boolean;
+    /** For a list beneath another object: the type of the event by which that object tells of an addition. */
+    announcedBy?: string;
   };
   /** For an action on an existing object: whether that object, read afterwards, shows that the action took place. */
   shows?: (object: StripeObject, request: StripeRequest) => boolean;
@@ -66,11 +68,17 @@ const TABLE: Record<string, Endpoint> = {
   charges: create("charge", ["customer"], states.charge),
   refunds: { ...create("refund", ["payment_intent", "charge"], states.refund), failsLate: true },
   transfers: create("transfer", ["destination", "transfer_group"]),
-  "transfers/:id/reversals": { ...create("transfer_reversal", []), creates: { filters: [], undated: true } },
+  "transfers/:id/reversals": {
+    ...create("transfer_reversal", []),
+    creates: { filters: [], undated: true, announcedBy: "transfer.reversed" },
+  },
   payouts: { ...create("payout", ["destination"], states.payout), failsLate: true },
   // The list hides a test clock's customers unless it is asked for them.
   customers: create("customer", ["test_clock"]),
-  "customers/:id/balance_transactions": create("customer_balance_transaction", []),
+  "customers/:id/balance_transactions": {
+    ...create("customer_balance_transaction", []),
+    creates: { filters: [], announcedBy: "customer.updated" },
+  },
   subscriptions: {
     ...create("subscription", [], states.subscription),
     creates: { filters: ["customer"], query: { status: "all" } },
@@ -132,9 +140,9 @@ export function isResultOf(request: StripeRequest, object: StripeObject): boolea
   );
 }
 
-/** The top-level creates, whose lists an audit can walk. */
-export function listedCreates(): { path: string; endpoint: Endpoint }[] {
-  return Object.entries(TABLE)
-    .filter(([route, { creates }]) => creates && !route.includes(":id"))
-    .map(([route, endpoint]) => ({ path: `/v1/${route}`, endpoint }));
+/** The creates, whose lists an audit walks. A path beneath another object holds `:id`. */
+export function listedCreates(): { path: string; creates: NonNullable<Endpoint["creates"]> }[] {
+  return Object.entries(TABLE).flatMap(([route, { creates }]) =>
+    creates ? { path: `/v1/${route}`, creates } : [],
+  );
 }

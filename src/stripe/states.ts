@@ -7,6 +7,8 @@ export interface Reading {
   reason: Reason;
   /** The object can never say anything else, so even an old snapshot of it is true. */
   final?: boolean;
+  /** With `final`: this much is true, but it may not be the whole story. */
+  partial?: boolean;
   error?: StripeFailure;
 }
 

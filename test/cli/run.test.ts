@@ -310,6 +310,14 @@ describe("sending", () => {
 });
 
 describe("--simulate", () => {
+  test("a destination charge and its transfer are one operation", async () => {
+    const { run } = await desk([
+      "key,call,amount,currency,payment_method,off_session,confirm,transfer_data[destination]",
+      "a,paymentIntents.create,900,usd,pm_card_visa,true,true,acct_1",
+    ]);
+    expect((await run(["--simulate"])).out).toContain("1 operation moved money once, 0 more than once");
+  });
+
   test("the example runs through faults with no API key, and touches neither journal nor real results", async () => {
     const { run, folder } = await desk([readFileSync("examples/batch/month-end.csv", "utf8")]);
     const { code, out } = await run(["--simulate", "--faults", "0.2"], {

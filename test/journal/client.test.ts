@@ -139,3 +139,20 @@ test("a bad OAuth code is an answer, not an outage", async () => {
   }
   expect(sends).toBe(6);
 });
+
+test("a lapsed hold is no answer to another charge under its key, until Stripe has forgotten the key", async () => {
+  const { once, stripe, sim, pass, deliver } = await world();
+  const create = (idempotencyKey, amount, more) =>
+    once.stripe.paymentIntents.create(
+      { ...card(), amount, confirm: true, off_session: true, ...more },
+      { idempotencyKey },
+    );
+  const hold = await create("order", 900, { capture_method: "manual" });
+  await stripe.paymentIntents.cancel(hold.id);
+  await deliver();
+  await expect(create("order", 5000)).rejects.toMatchObject({ code: "key_reused" });
+
+  await pass(2 * DAY);
+  expect(await create("order", 5000)).toMatchObject({ status: "succeeded" });
+  expect(sim.ledger()).toMatchObject([{ amount: 5000 }]);
+});

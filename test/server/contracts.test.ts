@@ -268,3 +268,12 @@ test.each([
 ])("the options %o are refused", (options, message) => {
   expect(() => createIdempotency({ database: "unused.db", scope, ...options })).toThrow(message);
 });
+
+test("an onError that throws changes no answer", async () => {
+  const fail = () => {
+    throw new Error("broken");
+  };
+  const api = serve({ database: await freshDatabase("sqlite"), onError: fail }, fail);
+
+  expect([(await api.post()).status, (await api.post()).status, api.runs]).toEqual([500, 500, 1]);
+});

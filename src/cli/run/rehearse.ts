@@ -87,8 +87,11 @@ function addUp(count: Count, simulator: Simulator, jobs: Job[]): void {
   // A second effect would be an object that no row knows of, so it is traced by its stamp or its request's key.
   const keyOfObject = new Map(jobs.map(({ row, result }) => [result?.objectId, row.key]));
   const movements = new Map<string, number>();
-  for (const { kind, object, metadata, key } of simulator.ledger()) {
-    if (kind.endsWith("_failure")) continue;
+  const counted = new Set<string>();
+  for (const { kind, object, metadata, key, requestId } of simulator.ledger()) {
+    // One request can make two entries, as a destination charge does with its transfer.
+    if (kind.endsWith("_failure") || (requestId && counted.has(requestId))) continue;
+    if (requestId) counted.add(requestId);
     const owner = keyOfObject.get(object) ?? stampOn({ metadata })?.key ?? key ?? object;
     movements.set(owner, (movements.get(owner) ?? 0) + 1);
   }

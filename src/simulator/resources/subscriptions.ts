@@ -77,7 +77,7 @@ function getLive(world: World, id: string): Subscription {
       id,
     );
   const subscription = world.get("subscription", id);
-  if (subscription.status === "canceled") throw missing("subscription", id);
+  if (["canceled", "incomplete_expired"].includes(subscription.status)) throw missing("subscription", id);
   return subscription;
 }
 
@@ -202,7 +202,7 @@ export const subscriptionRoutes: Route[] = [
   }),
   route("DELETE /v1/subscriptions/:id", "cancellation_details", (world, _params, id) => {
     const subscription = getLive(world, id);
-    subscription.status = "canceled";
+    subscription.status = subscription.status === "incomplete" ? "incomplete_expired" : "canceled";
     subscription.canceled_at = world.seconds;
     subscription.ended_at = world.seconds;
     world.save(subscription, "customer.subscription.deleted");
