@@ -42,7 +42,7 @@ export function scopeOf(mode: Mode, namespace: string): string {
   return namespace === "" ? mode : `${mode}:${namespace}`;
 }
 
-export function entryOf(row: OperationRow): Entry {
+function entryOf(row: OperationRow): Entry {
   try {
     const operation = JSON.parse(row.doc) as Operation;
     if (!presentAttempt(operation).order.request) throw new TypeError("It holds no request.");

@@ -2,7 +2,7 @@
 import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { times } from "../store/times.js";
-import { card, DAY, HOUR, MINUTE, REFUND, world } from "../support/world.js";
+import { DAY, HOUR, MINUTE, REFUND, world } from "../support/world.js";
 
 const CUSTOMERS = { method: "POST", path: "/v1/customers" };
 const customer = (stripe) => stripe.customers.create({ name: "Ada" });
