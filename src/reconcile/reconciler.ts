@@ -65,16 +65,20 @@ export class Reconciler {
     const quarries = holders.flatMap((holder) =>
       holder.entry.operation.attempts.filter(wanted).map((attempt) => ({ holder, attempt })),
     );
-    const unfinished = await new Search(this.#journal, reader, this.#onError).find(quarries);
+    const search = new Search(this.#journal, reader, this.#onError);
+    const unfinished = await search.find(quarries);
     await this.#watchEvents(quarries, reader);
 
     // A look that ran out of time has not shown that there is nothing to find. It stays due, and so goes first next time.
     const late = isOver(reader, this.#journal.now()) ? quarries.filter(needsEvents) : [];
     const open = new Set([...unfinished, ...late].map(({ holder }) => holder));
+    const unanswered = new Set([...search.unanswered].map(({ holder }) => holder));
     const closed: Entry[] = [];
     for (let start = 0; start < holders.length; start += SLICE) {
       const close = async (holder: Quarry["holder"], index: number): Promise<Entry> =>
-        open.has(holder) ? holder.entry : this.#close(holder.entry, holder.entry !== entries[start + index]);
+        open.has(holder)
+          ? holder.entry
+          : this.#close(holder.entry, holder.entry !== entries[start + index], !unanswered.has(holder));
       closed.push(...(await Promise.all(holders.slice(start, start + SLICE).map(close))));
     }
     return closed;
@@ -103,10 +107,10 @@ export class Reconciler {
   }
 
   /** Calls a person to what is still unresolved. Any save sets the time of the next look, so one is forced if none was made. */
-  #close(entry: Entry, saved: boolean): Promise<Entry> {
+  #close(entry: Entry, saved: boolean, answered: boolean): Promise<Entry> {
     return this.#journal.amend(entry, (operation, { now }) => {
       const flagged = mapAttempts(operation, (attempt) =>
-        attempt.reason === "ruling" && isSought(attempt)
+        answered && attempt.reason === "ruling" && isSought(attempt)
           ? { ...attempt, observedAt: now }
           : flagUnresolved(attempt, now),
       );

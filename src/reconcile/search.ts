@@ -21,6 +21,8 @@ const LISTED_FOR_MS = 3 * DAY_MS;
 const AT_ONCE = 8;
 
 export class Search {
+  /** Those that were looked for in vain, because Stripe did not answer. */
+  readonly unanswered = new Set<Quarry>();
   readonly #journal: OperationJournal;
   readonly #reader: Reader;
   readonly #onError: (error: unknown) => void;
@@ -67,13 +69,14 @@ export class Search {
   }
 
   /** Reads the attempt's object, or the one that its write acts on, and gives Stripe's answer whole. */
-  async read({ holder, attempt }: Quarry): Promise<Answer | undefined> {
+  async read(quarry: Quarry): Promise<Answer | undefined> {
+    const { holder, attempt } = quarry;
     const { line, priority, deadline } = this.#reader;
     const path = objectPathOf(attempt.order.request, attempt.objectId);
-    const sent =
-      path === undefined
-        ? undefined
-        : await line.read(readBackOf(attempt.order.request, path), priority, deadline);
+    if (path === undefined) return undefined;
+    const sent = await line.read(readBackOf(attempt.order.request, path), priority, deadline);
+    if (sent?.answer.verdict !== "ok" && sent?.answer.error.code !== "resource_missing")
+      this.unanswered.add(quarry);
     if (!sent) return undefined;
     holder.entry = await this.#journal.amend(holder.entry, (operation, moment) =>
       changeAttempt(operation, attempt.number, (one) => afterRead(one, sent.answer, sent.at, moment) ?? one),
@@ -134,6 +137,7 @@ export class Search {
       }
     } catch (error) {
       if (this.#reader.mayGoOn?.() !== false) this.#onError(error);
+      for (const quarry of missed) this.unanswered.add(quarry);
       return [];
     }
     return [...missed];

@@ -172,3 +172,16 @@ test("a damaged record is reported, and holds up no other", async () => {
   for (const key of ["a", "c"]) expect((await once.get(key)).status).toBe("succeeded");
   expect(errors).toEqual([expect.stringContaining('"b" is damaged')]);
 });
+
+test("a ruling's last look stays owed while Stripe does not answer", async () => {
+  const { once, sim, pass, refundable } = await world();
+  sim.faults.add({ kind: "saved_500_later", ...REFUND, delayMs: HOUR });
+  await once.run("k", await refundable());
+  await once.resolve("k", { happened: false, by: "ada", reason: "Not in the Dashboard." });
+  sim.faults.add({ kind: "html_502_after", method: "GET", path: "/v1/refunds", times: 4 });
+  await pass(32 * DAY);
+  expect((await once.get("k")).status).toBe("canceled");
+
+  await pass(DAY);
+  expect(await once.get("k")).toMatchObject({ status: "succeeded", attention: "contradicted" });
+});
