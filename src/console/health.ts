@@ -22,7 +22,7 @@ export function problemsOf({ attention, tasks, breaker, overdue, open, workers, 
   if (attention > 0) add("attention", `A person should look at ${counted(attention, "operation")}.`);
   if (tasks.parked > 0) add("parked", `${counted(tasks.parked, "effect")} failed too often and got parked.`);
   if (breaker.state !== "closed") add("breaker", "Stripe looks unhealthy, so the breaker holds sends back.");
-  if (overdue > 0) add("overdue", `Work on ${counted(overdue, "operation")} is more than a minute late.`);
+  if (overdue > 0) add("overdue", `Work on ${counted(overdue, "operation")} is late. Does a worker run?`);
 
   if (tasks.overdue > 0)
     add("overdue", `${counted(tasks.overdue, "effect")} should have run by now. Does the app run a worker?`);

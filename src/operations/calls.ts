@@ -143,7 +143,7 @@ export class Calls {
     const attempt = presentAttempt(drive.entry.operation);
     if (attempt.status !== "requires_action" || drive.unrecorded || liveObject(drive)) return drive;
     const holder = { entry: drive.entry };
-    const search = new Search(journal, { line, priority: "customer", deadline: Infinity }, onError);
+    const search = new Search(journal, { line, priority: "customer" }, onError);
     const answer = await search.read({ holder, attempt }).catch(onError);
     return answer
       ? this.#followUp({ ...drive, entry: holder.entry, answers: [...drive.answers, answer] }, drive.entry)

@@ -7,24 +7,31 @@ import type { Reading } from "../stripe/states.js";
 import { owesConfirm } from "./advance.js";
 import { type Attempt, become, conclude, flag, isFailed } from "./model.js";
 
-export function readingOf(
-  { order, status, reason, error, executed, history }: Attempt,
-  object: StripeObject,
-  eventType?: string,
-): Reading {
+export function readingOf(attempt: Attempt, object: StripeObject, eventType?: string): Reading {
+  const { order } = attempt;
   const reading = endpointOf(order.request).read(object, eventType);
-  if (object.object === "invoice" && object.status === "open") {
-    // An open invoice does not show what became of a try at paying it. Only the refusal or an event said so.
-    if (executed && (status === "requires_action" || isFailed({ status }))) return { status, reason, error };
-    // Its event of failure is also sent when the bank asks for the customer, who may yet pay.
-    const accepted = history.some((entry) => "verdict" in entry && entry.verdict === "ok");
-    if (isFailed(reading) && !accepted) return { ...reading, partial: true };
-  }
+  if (object.object === "invoice") return ofInvoice(attempt, object, reading);
   // A caller who cannot hand the customer over has asked Stripe to fail such payments.
   const cannotAsk =
     reading.reason === "authentication_required" &&
     fieldOf(order.request, "error_on_requires_action") === "true";
   return cannotAsk ? { ...reading, status: "declined", reason: "declined" } : reading;
+}
+
+/** An invoice does not show what became of one try at paying it. Only the refusal or an event says so. */
+function ofInvoice(
+  { status, reason, error, executed, history }: Attempt,
+  invoice: StripeObject,
+  reading: Reading,
+): Reading {
+  if (status === "declined" && reading.status === "requires_action") return reading;
+  // Whoever pays it after this try has failed, it is not this try.
+  const hasFailed = executed && isFailed({ status }) && reason !== "ruling";
+  if (hasFailed || (status === "requires_action" && invoice.status === "open"))
+    return { status, reason, error };
+  // The event of failure also comes when the bank asks for the customer, ahead of the event that says so.
+  const accepted = history.some((entry) => "verdict" in entry && entry.verdict === "ok");
+  return reading.status === "declined" && !accepted ? { ...reading, partial: true } : reading;
 }
 
 /** Money has moved, is held, or is on its way. */
@@ -93,6 +100,8 @@ function afterSuccess(attempt: Attempt, reading: Reading, now: number): Attempt 
 }
 
 function afterFailure(attempt: Attempt, reading: Reading, now: number): Attempt {
+  if (reading.partial && reading.status === "requires_action" && attempt.status === "declined")
+    return whileOpen(attempt, reading, now);
   const wronglyRuled = attempt.reason === "ruling" && !isFailed(reading);
   if (!movesMoney(reading) && !wronglyRuled) return attempt;
   const detail = `The attempt was ${attempt.status}, but ${attempt.objectId ?? "the write"} went through.`;

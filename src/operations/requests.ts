@@ -52,12 +52,10 @@ export function admit(
   const present = presentAttempt(operation);
   const current = present.next ?? present.order;
   const differing = differences(current, order);
-  // What an adopted Session or subscription was for is not known, so `replace` is taken at its word.
-  const mayDiffer = replace && current.adopted && fieldOf(current.request, "amount") === undefined;
-  const same = differing.length === 0 && !mayDiffer;
-  const earlier = same
-    ? undefined
-    : operation.attempts.findLast((one) => differences(one.order, order).length === 0);
+  // Little is known of an adopted order, so while nothing is paid `replace` is taken at its word.
+  const same =
+    differing.length === 0 && !(replace && current.adopted && present.status === "requires_action");
+  const earlier = same ? undefined : operation.attempts.findLast((one) => wasAskedAs(one.order, order));
   if (order.kind === "client") refuseForgottenKey(key, present, now);
 
   if (isFailed(present) && !present.next) {
@@ -89,6 +87,12 @@ export function admit(
     differing,
     "Use a new key for a new operation, or `replace` to change one that is unpaid.",
   );
+}
+
+/** An adopted order with no amount, such as a Session's, would match anything. */
+function wasAskedAs(earlier: Order, order: Order): boolean {
+  const isVague = earlier.adopted && fieldOf(earlier.request, "amount") === undefined;
+  return !isVague && differences(earlier, order).length === 0;
 }
 
 function replaceAttempt(operation: Operation, present: Attempt, order: Order, now: number): Operation {

@@ -28,7 +28,7 @@ export class Audit {
     { since, until, stripeAccount, repair = false }: AuditOptions,
   ) {
     this.#engine = engine;
-    this.#reader = { line: engine.line, priority: "background", deadline: Infinity };
+    this.#reader = { line: engine.line, priority: "background" };
     this.#headers = stripeAccount ? { ...ownHeaders, "Stripe-Account": stripeAccount } : ownHeaders;
     this.#since = Number(since);
     this.#until = Number(until ?? engine.journal.now() + CLOCK_SKEW_MS);
@@ -92,7 +92,7 @@ export class Audit {
     const { request } = presentAttempt((await journal.require(key)).operation).order;
     const path = request.method === "POST" ? objectPathOf(request, objectId) : undefined;
     if (path === undefined) return;
-    const sent = await line.read(readOf(request, path), "background");
+    const sent = await line.read(readOf(request, path), this.#reader);
     if (sent?.answer.verdict === "ok") return;
     if (sent?.answer.error.code !== "resource_missing") throw unavailable(path, sent);
     const message = "The journal has it as succeeded; Stripe has no such object.";

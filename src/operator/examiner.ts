@@ -30,7 +30,10 @@ export class Examiner {
   /** For each key, the first object that moved money. */
   readonly #effects = new Map<string, string>();
   readonly #failed = new Set<string>();
-  readonly #payable = new Map<string, Sighting>();
+  /** For each key, the last attempt whose intent is no stray, since it has been tried or canceled. */
+  readonly #tried = new Map<string, number>();
+  readonly #challenged = new Map<string, Sighting>();
+  readonly #untried = new Map<string, Sighting>();
 
   constructor(engine: Engine, repair: boolean) {
     this.#engine = engine;
@@ -47,21 +50,30 @@ export class Examiner {
     this.listed.add(sighting.objectId);
 
     const reading = endpointOf(request).read(object);
+    if (object.object?.endsWith("_intent") && reading.reason !== "unconfirmed")
+      this.#tried.set(key, Math.max(number, this.#tried.get(key) ?? 0));
     if (reading.final && isFailed(reading)) return this.#judgeFailure(sighting);
     if (movesMoney(reading) || reading.reason === "awaiting_customer")
       return this.#judge(sighting, movesMoney(reading));
+    if (reading.reason === "authentication_required") return this.#keepLatest(this.#challenged, sighting);
     // An unconfirmed intent that has its payment method was waiting for us, not for a customer.
-    const isPayable =
-      reading.reason === "authentication_required" ||
-      (reading.reason === "unconfirmed" && !object.payment_method);
-    if (isPayable && number > (this.#payable.get(key)?.number ?? 0)) this.#payable.set(key, sighting);
+    if (reading.reason === "unconfirmed" && !object.payment_method) this.#keepLatest(this.#untried, sighting);
+  }
+
+  #keepLatest(sightings: Map<string, Sighting>, sighting: Sighting): void {
+    if (sighting.number > (sightings.get(sighting.key)?.number ?? 0)) sightings.set(sighting.key, sighting);
   }
 
   /** An intent that a customer could still pay may be a stray. It counts only if nothing else speaks for its attempt. */
   async finish(): Promise<void> {
-    for (const [key, sighting] of this.#payable) {
-      if (this.#effects.has(key)) continue;
-      const operation = (await this.#engine.journal.load(key))?.operation;
+    const tried = ({ key }: Sighting): number => this.#tried.get(key) ?? 0;
+    const payable = [
+      ...[...this.#challenged.values()].filter((one) => one.number === tried(one)),
+      ...[...this.#untried.values()].filter((one) => one.number > tried(one)),
+    ];
+    for (const sighting of payable) {
+      if (this.#effects.has(sighting.key)) continue;
+      const operation = (await this.#engine.journal.load(sighting.key))?.operation;
       if (!operation || lastAttempt(operation).number < sighting.number) await this.#judge(sighting, false);
     }
   }
@@ -108,7 +120,7 @@ export class Examiner {
     const { request } = order;
     const path = objectPathOf(request, objectId);
     if (objectId === rival.objectId || !path || !endpointOf(request).failsLate) return objectId;
-    const sent = await this.#engine.line.read(readOf(request, path), "background");
+    const sent = await this.#engine.line.read(readOf(request, path), { priority: "background" });
     if (sent?.answer.error?.code === "resource_missing") return objectId;
     if (sent?.answer.verdict !== "ok") throw unavailable(path, sent);
     const { object } = sent.answer;

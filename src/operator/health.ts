@@ -9,7 +9,7 @@ import { workersOf } from "../worker/heartbeat.js";
 import type { Health, TrendBucket } from "./types.js";
 
 /** Long enough for a cron that ticks every ten minutes. */
-const TASK_LATE_MS = 15 * MINUTE_MS;
+const LATE_MS = 15 * MINUTE_MS;
 const MAX_BUCKETS = 10_000;
 const COUNT = "CAST(count(*) AS integer)";
 
@@ -23,11 +23,11 @@ export async function health(journal: OperationJournal): Promise<Health> {
     database.read<Health["open"] & Record<"attention" | "overdue" | "owed" | "late" | "parked", number>>(
       `SELECT ${["authorized", "requires_action", "pending", "unknown"].map((status) => `${count("operations", `status = '${status}'`)} AS "${status}"`).join(", ")},
         ${count("operations", "attention = 1")} AS attention,
-        ${count("operations", "due_at < $2")} AS overdue,
+        ${count("operations", "due_at < $2")} + ${count("operations", "check_at < $4 AND coalesce(due_at, $2) >= $2")} AS overdue,
         ${count("tasks", "due_at IS NOT NULL AND name <> $3")} AS owed,
         ${count("tasks", "due_at < $4 AND name <> $3")} AS late,
         ${count("tasks", "state = 'parked'")} AS parked`,
-      [scope, now - MINUTE_MS, ALERT, now - TASK_LATE_MS],
+      [scope, now - MINUTE_MS, ALERT, now - LATE_MS],
     ),
     database.read<{ currency: string | null; amount: number | null; count: number; oldest: number }>(
       `SELECT currency, sum(amount) AS amount, ${COUNT} AS count, min(created_at) AS oldest

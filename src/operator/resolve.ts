@@ -8,6 +8,7 @@ import { unavailable } from "../reconcile/pages.js";
 import { endpointOf, isResultOf, objectPathOf } from "../stripe/endpoints.js";
 import { stampOn } from "../stripe/names.js";
 import { fieldOf, isV1Delete, pathOf, readOf, type StripeObject } from "../stripe/request.js";
+import { written } from "../stripe/states.js";
 import type { Ruling } from "./types.js";
 
 export async function resolve(engine: Engine, key: string, ruling: Ruling): Promise<Entry> {
@@ -35,7 +36,7 @@ async function readBack(
   const path = objectPathOf(request, objectId) ?? unlistedPath(pathOf(request), objectId);
   if (path === undefined) return {};
 
-  const sent = await line.read(readOf(request, path), "caller");
+  const sent = await line.read(readOf(request, path), { priority: "caller" });
   if (sent?.answer.verdict === "rejected") {
     if (isV1Delete(request)) return { deleted: true };
     throw notAllowed(key, `cannot be ${objectId ?? path}: ${sent.answer.error.message}`);
@@ -64,8 +65,14 @@ function unlistedPath(path: string, objectId: string | undefined): string | unde
 
 function mismatchOf(attempt: Attempt, object: StripeObject): string | undefined {
   const { request } = attempt.order;
-  const { creates, shows } = endpointOf(request);
-  if (!creates) return shows && !isResultOf(request, object) ? "the write was to another object" : undefined;
+  const { creates, shows, read } = endpointOf(request);
+  if (!creates) {
+    if (shows && !isResultOf(request, object)) return "the write was to another object";
+    // Such a write would be taken for a success whatever its object says. An update may since have been overwritten.
+    const isUpdate = request.method === "POST" && request.path.endsWith(`/${object.id}`);
+    const denies = read === written && !isUpdate && shows?.(object, request) === false;
+    return denies ? `it is ${typeof object.status === "string" ? object.status : "still there"}` : undefined;
+  }
   if (!isResultOf(request, object)) return `it is a ${object.object}`;
   if (!hasAmountAsked(attempt, object)) return "its amount or currency differs";
   const differing = creates.filters.find(

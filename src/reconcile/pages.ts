@@ -1,18 +1,15 @@
 import { PayOnceError } from "../errors.js";
 import { readOf, type StripeObject, type StripeRequest } from "../stripe/request.js";
-import type { Priority } from "../traffic/gate.js";
-import type { Line, Sent } from "../traffic/line.js";
+import type { Line, Reads, Sent } from "../traffic/line.js";
 
-export interface Reader {
+export interface Reader extends Reads {
   line: Line;
-  priority: Priority;
-  deadline: number;
   /** Background work stops when its worker does. */
   mayGoOn?: () => boolean;
 }
 
-export function isOver({ deadline, mayGoOn }: Reader, now: number): boolean {
-  return now >= deadline || mayGoOn?.() === false;
+export function isOver({ deadline = Infinity, turnedAway, mayGoOn }: Reader, now: number): boolean {
+  return now >= deadline || turnedAway || mayGoOn?.() === false;
 }
 
 export interface Page {
@@ -34,14 +31,14 @@ export function unavailable(path: string, sent: Sent | undefined): PayOnceError 
 
 /** A v1 list, newest first. Throws `stripe_unavailable` when a page cannot be had. */
 export async function* pagesOf(
-  { line, priority, deadline, mayGoOn }: Reader,
+  reader: Reader,
   like: Pick<StripeRequest, "headers" | "path">,
   query: Record<string, string>,
 ): AsyncGenerator<Page> {
   const params = new URLSearchParams({ ...query, limit: "100" });
   for (;;) {
-    if (mayGoOn?.() === false) throw unavailable(like.path, undefined);
-    const sent = await line.read(readOf(like, `${like.path}?${params.toString()}`), priority, deadline);
+    if (reader.mayGoOn?.() === false) throw unavailable(like.path, undefined);
+    const sent = await reader.line.read(readOf(like, `${like.path}?${params.toString()}`), reader);
     const list = sent?.answer.verdict === "ok" ? sent.answer.object : undefined;
     if (!sent || !Array.isArray(list?.data)) throw unavailable(like.path, sent);
     const objects = list.data as StripeObject[];

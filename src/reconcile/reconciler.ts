@@ -67,10 +67,13 @@ export class Reconciler {
     );
     const search = new Search(this.#journal, reader, this.#onError);
     const unfinished = await search.find(quarries);
-    await this.#watchEvents(quarries, reader);
+    const scannedTo = await this.#watchEvents(quarries, reader);
 
     // A look that ran out of time has not shown that there is nothing to find. It stays due, and so goes first next time.
-    const late = isOver(reader, this.#journal.now()) ? quarries.filter(needsEvents) : [];
+    const late = quarries.filter((quarry) => {
+      const { order, since } = quarry.attempt;
+      return needsEvents(quarry) && (scannedTo.get(accountOf(order.request)) ?? Infinity) <= since;
+    });
     const open = new Set([...unfinished, ...late].map(({ holder }) => holder));
     const unanswered = new Set([...search.unanswered].map(({ holder }) => holder));
     const closed: Entry[] = [];
@@ -84,7 +87,8 @@ export class Reconciler {
     return closed;
   }
 
-  async #watchEvents(quarries: Quarry[], reader: Reader): Promise<void> {
+  /** Gives the time to which each account's events have been scanned. Another worker may be in the middle of the rest. */
+  async #watchEvents(quarries: Quarry[], reader: Reader): Promise<Map<string, number>> {
     const accounts = new Map<string, { headers: Record<string, string>; since: number; urgent: boolean }>();
     for (const { holder, attempt } of quarries) {
       if (holder.entry.checkAt === null) continue;
@@ -99,11 +103,14 @@ export class Reconciler {
         urgent: needsEvents({ holder, attempt }) || soFar?.urgent === true,
       });
     }
-    for (const { headers, since, urgent } of accounts.values()) {
+    const scannedTo = new Map<string, number>();
+    for (const [account, { headers, since, urgent }] of accounts) {
       const record = await this.#scans.watch(headers, since, urgent);
       const taken = urgent ? await this.#scans.take(record) : undefined;
       if (taken) await this.#scans.walk(taken, reader).catch(this.#onError);
+      scannedTo.set(account, taken && !isOver(reader, this.#journal.now()) ? Infinity : record.doc.to);
     }
+    return scannedTo;
   }
 
   /** Calls a person to what is still unresolved. Any save sets the time of the next look, so one is forced if none was made. */

@@ -6,7 +6,7 @@ import type { Answer } from "../stripe/answers.js";
 import { endpointOf, objectPathOf } from "../stripe/endpoints.js";
 import { stampOn } from "../stripe/names.js";
 import { DAY_MS, fieldOf, readBackOf, type StripeObject } from "../stripe/request.js";
-import { isOver, pagesOf, type Reader, secondsOf } from "./pages.js";
+import { isOver, pagesOf, type Reader, secondsOf, unavailable } from "./pages.js";
 
 /** One attempt to look for. `holder.entry` follows the operation as evidence changes it. */
 export interface Quarry {
@@ -64,6 +64,13 @@ export class Search {
     await Promise.all(Array.from({ length: AT_ONCE }, lane));
   }
 
+  #missed(quarries: Iterable<Quarry>, error: unknown): void {
+    for (const quarry of quarries) this.unanswered.add(quarry);
+    // To yield to callers, or to stop with the worker, is no fault.
+    const { priority, turnedAway, mayGoOn } = this.#reader;
+    if (!(turnedAway && priority === "background") && mayGoOn?.() !== false) this.#onError(error);
+  }
+
   #isInTime(): boolean {
     return !isOver(this.#reader, this.#journal.now());
   }
@@ -71,12 +78,11 @@ export class Search {
   /** Reads the attempt's object, or the one that its write acts on, and gives Stripe's answer whole. */
   async read(quarry: Quarry): Promise<Answer | undefined> {
     const { holder, attempt } = quarry;
-    const { line, priority, deadline } = this.#reader;
     const path = objectPathOf(attempt.order.request, attempt.objectId);
     if (path === undefined) return undefined;
-    const sent = await line.read(readBackOf(attempt.order.request, path), priority, deadline);
+    const sent = await this.#reader.line.read(readBackOf(attempt.order.request, path), this.#reader);
     if (sent?.answer.verdict !== "ok" && sent?.answer.error.code !== "resource_missing")
-      this.unanswered.add(quarry);
+      this.#missed([quarry], unavailable(attempt.order.request.path, sent));
     if (!sent) return undefined;
     holder.entry = await this.#journal.amend(holder.entry, (operation, moment) =>
       changeAttempt(operation, attempt.number, (one) => afterRead(one, sent.answer, sent.at, moment) ?? one),
@@ -136,8 +142,7 @@ export class Search {
           break;
       }
     } catch (error) {
-      if (this.#reader.mayGoOn?.() !== false) this.#onError(error);
-      for (const quarry of missed) this.unanswered.add(quarry);
+      this.#missed(missed, error);
       return [];
     }
     return [...missed];

@@ -29,7 +29,7 @@ export interface Answer {
 export interface CoreOptions {
   readonly store: ReplyStore;
   readonly contract: Contract;
-  /** Whether a request may run again after the process that ran it died. */
+  /** Whether a request may run again after a 5xx, or after the process that ran it died. */
   readonly resumable?: boolean | undefined;
   readonly leaseMs?: number | undefined;
   readonly maxReplyBytes?: number | undefined;
@@ -109,7 +109,8 @@ export function createCore(options: CoreOptions): Core {
   }
 
   function toSave({ status, headers, body, notSaved }: HandlerReply): Reply | undefined {
-    if (notSaved || !contract.saves(status)) return undefined;
+    // A handler that may run again is asked again: its saved 500 would hide a payment that goes on to succeed.
+    if (notSaved || !contract.saves(status) || (resumable && status >= 500)) return undefined;
     if (body.length > maxReplyBytes) return contract.explain("reply_too_large");
     const kept = Object.entries(headers).filter(([name]) => !UNSAVED_HEADERS.has(name));
     return { status, headers: Object.fromEntries(kept), body };

@@ -14,12 +14,18 @@ function transactionOf(
   };
 }
 
-/** `CompiledQuery` is Kysely's own export. */
+interface KyselyExecutor<Query> {
+  executeQuery(query: Query): Promise<unknown>;
+}
+
+/** `CompiledQuery` is Kysely's own export. Plugins are left out, since they rename columns and parse text. */
 export function fromKysely<Query>(
-  trx: { executeQuery(query: NoInfer<Query>): Promise<unknown> },
+  trx: { withoutPlugins(): KyselyExecutor<NoInfer<Query>> },
   CompiledQuery: { raw(sql: string, parameters?: unknown[]): Query },
 ): EffectTransaction {
-  return transactionOf(trx, (sql, params) => trx.executeQuery(CompiledQuery.raw(sql, params)));
+  return transactionOf(trx, (sql, params) =>
+    trx.withoutPlugins().executeQuery(CompiledQuery.raw(sql, params)),
+  );
 }
 
 /** `sql` is drizzle-orm's own export. */

@@ -101,7 +101,11 @@ export const subscription = byStatus({
 export const invoicePayment = byStatus({
   paid: DONE,
   void: CANCELED,
-  open: (object, eventType) => (eventType === "invoice.payment_failed" ? failed(object) : PROCESSING),
+  open(object, eventType) {
+    if (eventType === "invoice.payment_action_required")
+      return { status: "requires_action", reason: "authentication_required", final: true, partial: true };
+    return eventType === "invoice.payment_failed" ? failed(object) : PROCESSING;
+  },
 });
 
 export const checkoutSession = byStatus({

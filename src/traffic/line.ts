@@ -36,6 +36,14 @@ export interface Errand {
   maySend?: (sends: Sent[]) => Promise<boolean>;
 }
 
+/** A run of reads that share a deadline. */
+export interface Reads {
+  priority: Priority;
+  deadline?: number;
+  /** Set by `read` when the pace had no slot before the deadline. */
+  turnedAway?: boolean;
+}
+
 const TIME_TO_ANSWER_MS = 2_000;
 const CUT_OFF = silenceOf(new Error("No answer came in time."));
 /** Ends the policy's round without a send. */
@@ -72,9 +80,11 @@ export class Line {
   }
 
   /** A read with a budget of its own. Gives the last answer, if anything was sent. */
-  async read(request: StripeRequest, priority: Priority, deadline = Infinity): Promise<Sent | undefined> {
-    const errand = { priority, deadline: Math.min(deadline, this.#clock.now() + this.budgetMs) };
-    return (await this.exchange(request, errand)).sends.at(-1);
+  async read(request: StripeRequest, reads: Reads): Promise<Sent | undefined> {
+    const deadline = Math.min(reads.deadline ?? Infinity, this.#clock.now() + this.budgetMs);
+    const { sends, held } = await this.exchange(request, { priority: reads.priority, deadline });
+    if (held === "rate_limited") reads.turnedAway = true;
+    return sends.at(-1);
   }
 
   /** Rejects only if the database fails, and then nothing was sent. */

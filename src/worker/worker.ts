@@ -53,13 +53,19 @@ export class Worker {
     const { engine, reconciler, scans, activity } = parts;
     const { journal, line, onError } = engine;
     const now = (): number => journal.now();
-    const isFree = (): boolean => !activity.closing && now() >= this.#pausedUntil;
+    // Once the pace has turned one away, the rest of that pass's work would only be put off, piece by piece.
+    const isFree = (dueBy: number): boolean =>
+      !activity.closing && now() >= this.#pausedUntil && dueBy > this.#heldAt;
     const mayGoOn = (): boolean => !activity.closing;
-    const reader = (deadline: number): Reader => ({ line, priority: "background", deadline, mayGoOn });
+    const reading = async <T>(deadline: number, work: (reader: Reader) => Promise<T>): Promise<T> => {
+      const reader: Reader = { line, priority: "background", deadline, mayGoOn };
+      const result = await work(reader);
+      if (reader.turnedAway) this.#heldAt = now();
+      return result;
+    };
 
-    // Once the pace has turned one away, the rest of that pass's backlog would only be put off, one by one.
     const claimOperations = async (dueBy: number, room: number): Promise<Entry[]> =>
-      isFree() && dueBy > this.#heldAt
+      isFree(dueBy)
         ? readableEntries(await journal.store.claim("due_at", dueBy, now() + journal.leaseMs, room), onError)
         : [];
     this.#operations = new Pool(
@@ -73,7 +79,7 @@ export class Worker {
     );
 
     const claimChecks = async (dueBy: number): Promise<Entry[][]> => {
-      const entries = isFree() ? await reconciler.claim(dueBy) : [];
+      const entries = isFree(dueBy) ? await reconciler.claim(dueBy) : [];
       this.#counts.checks += entries.length;
       return entries.length > 0 ? [entries] : [];
     };
@@ -81,20 +87,20 @@ export class Worker {
       {
         width: 1,
         claim: claimChecks,
-        work: (entries, deadline) => reconciler.check(entries, reader(deadline)),
+        work: (entries, deadline) => reading(deadline, (reader) => reconciler.check(entries, reader)),
       },
       now,
       onError,
     );
 
     const walk = async (scan: SharedRecord<Scan>, deadline: number): Promise<void> => {
-      const seen = await scans.walk(scan, reader(deadline));
+      const seen = await reading(deadline, (reader) => scans.walk(scan, reader));
       this.#counts.events += seen;
     };
     this.#scans = new Pool(
       {
         width: SCANS_AT_ONCE,
-        claim: async (dueBy, room) => (isFree() ? scans.claim(dueBy, room) : []),
+        claim: async (dueBy, room) => (isFree(dueBy) ? scans.claim(dueBy, room) : []),
         work: walk,
       },
       now,

@@ -91,6 +91,16 @@ test("show --refresh asks Stripe", async () => {
   expect((await act("show", "order-1", "--refresh")).out).toContain("The customer was charged.");
 });
 
+test("show --refresh says when Stripe did not answer", async () => {
+  const { once, simulator, act } = await startScene();
+  simulator.payIntent((await once.pay("order-1", { amount: 450, currency: "usd" })).value.id);
+  simulator.expireApiKey();
+  expect(await act("show", "order-1", "--refresh")).toMatchObject({
+    code: 1,
+    err: expect.stringContaining("may be out of date"),
+  });
+});
+
 test("a parked effect is listed, made due, and run by the app", async () => {
   const { once, mail, park, read } = await startScene({ agoMs: PARKING_MS });
   await park("order-42");

@@ -239,6 +239,33 @@ describe("sending", () => {
     expect([(await run()).code, moved()]).toEqual([0, amounts(6)]);
   });
 
+  test("Ctrl-C leaves the failed rows that it did not reach as unsent", async () => {
+    const rows = (method) => [PAYMENTS, ...["a", "b", "c"].map((key) => `${key},pay,100,usd,${method}`)];
+    const { start, run, save, stripe, results } = await desk(rows("pm_card_chargeDeclined"));
+    await run();
+    save(rows("pm_card_visa"));
+    const gate = stripe.hold("after", { path: "/v1/payment_intents/*/confirm" });
+    const { child, seen, ended } = start(["--yes", "--retry-failed"], { pace: ["--rate", "1"] });
+    await gate.reached;
+    child.kill("SIGINT");
+    await soon(() => expect(seen.err).toContain("Ctrl-C"));
+    gate.release();
+
+    expect((await ended).code).toBe(3);
+    expect(results().map(({ status }) => status)).toEqual(["succeeded", "unsent", "unsent"]);
+  });
+
+  test("a row that is put back to a card declined earlier says that it was not sent", async () => {
+    const row = (method) => [PAYMENTS, `a,pay,100,usd,${method}`];
+    const { run, save, results } = await desk(row("pm_card_chargeDeclined"));
+    await run();
+    for (const method of ["pm_card_chargeDeclinedInsufficientFunds", "pm_card_chargeDeclined"]) {
+      save(row(method));
+      await run(["--yes", "--retry-failed"]);
+    }
+    expect(results()).toMatchObject([{ attempt: "2", message: expect.stringContaining("was not sent") }]);
+  });
+
   test("Ctrl-C lets the rows in flight finish", async () => {
     const { start, run, stripe, moved, results } = await desk(refunds(40));
     const gate = stripe.hold("after", { key: "r-0" });

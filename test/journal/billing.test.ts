@@ -14,8 +14,8 @@ async function invoiced() {
   const { id } = await stripe.invoices.create({ customer, pending_invoice_items_behavior: "include" });
   await stripe.invoices.finalizeInvoice(id);
   sim.webhooks.take();
-  const pay = (payment_method, options = {}) =>
-    once.run("invoice", (client) => client.invoices.pay(id, { payment_method }), {
+  const pay = (payment_method, options = {}, key = "invoice") =>
+    once.run(key, (client) => client.invoices.pay(id, { payment_method }), {
       effects: ["ship"],
       ...options,
     });
@@ -53,14 +53,30 @@ test("the bank's advice outlives an event that came before the reply", async () 
   expect(sim.objects("charge")).toHaveLength(1);
 });
 
-test("a failure that only an event told of is corrected when the customer pays", async () => {
-  const { once, sim, ship, pay, pass, authenticate } = await invoiced();
+test("after a saved 500, the events tell that the invoice waits for its customer", async () => {
+  const { once, sim, ship, pay, pass, deliver } = await invoiced();
   sim.faults.add({ kind: "saved_500_done", ...PAY });
   await pay(NEEDS_CUSTOMER);
+  await deliver();
+  expect(await once.get("invoice")).toMatchObject({ status: "requires_action" });
+  sim.authenticate(sim.objects("payment_intent")[0].id);
   await pass(MINUTE);
-  expect(await once.refresh("invoice")).toMatchObject({ status: "declined" });
 
-  expect(await authenticate()).toMatchObject({ status: "succeeded", attention: "contradicted" });
+  expect(await once.get("invoice")).toMatchObject({ status: "succeeded" });
+  expect([sim.ledger().length, ship.mock.calls.length]).toEqual([1, 1]);
+});
+
+test("a decline that only an event told of stands when another key pays", async () => {
+  const { once, sim, ship, pay, deliver } = await invoiced();
+  sim.faults.add({ kind: "saved_500_done", ...PAY });
+  await pay("pm_card_chargeDeclined");
+  await deliver();
+  sim.advance(MINUTE);
+  await pay(NEEDS_CUSTOMER, {}, "second");
+  await pay("pm_card_visa", { replace: true }, "second");
+  await deliver();
+
+  expect(await once.refresh("invoice")).toMatchObject({ status: "declined" });
   expect([sim.ledger().length, ship.mock.calls.length]).toEqual([1, 1]);
 });
 

@@ -121,6 +121,65 @@ test("calls that cannot wait for a slot take none", async () => {
   expect(report.operations).toBeLessThan(200);
 });
 
+/** One send a second, on a clock that only the test moves: a tick of 4 s gets two. */
+function paced({ open, sim }) {
+  let now = sim.clock.now();
+  const once = open({ rateLimit: 1, clock: { now: () => now, sleep: async () => {} } });
+  return () => {
+    now += 2 * MINUTE;
+    return once.tick({ budgetMs: 4_000 });
+  };
+}
+
+test("a scan that the pace turns away keeps its place", async () => {
+  const run = vi.fn();
+  const scene = await world({ events: { h: { on: ["customer.created"], run } } });
+  await scene.once.tick();
+  for (let made = 0; made < 250; made++) await customer(scene.stripe);
+  scene.sim.advance(20 * MINUTE);
+  const tick = paced(scene);
+
+  expect([(await tick()).more, (await tick()).more]).toEqual([true, false]);
+  expect(run).toHaveBeenCalledTimes(250);
+});
+
+test("a look that the pace turns away calls nobody", async () => {
+  const scene = await world();
+  for (const key of ["a", "b", "c"]) {
+    const refund = await scene.refundable();
+    scene.sim.faults.add({ kind: "saved_500_done", ...REFUND });
+    await scene.once.run(key, refund);
+  }
+  const tick = paced(scene);
+  await tick();
+  expect(await scene.once.list({ attention: true })).toEqual([]);
+
+  await tick();
+  expect(await scene.once.list({ status: "succeeded" })).toHaveLength(3);
+});
+
+test("a look calls nobody while the scan that may settle it is another's", async () => {
+  const onAlert = vi.fn();
+  const { once, sim } = await world({ onAlert, events: { h: { on: ["invoice.paid"], run() {} } } });
+  await once.tick();
+  sim.advance(20 * MINUTE);
+  sim.faults.add({ kind: "saved_500_done", method: "POST", path: "/v1/products" });
+  await once.run("product", (stripe) => stripe.products.create({ name: "Plan" }));
+  await once.tick();
+
+  expect(await once.get("product")).toMatchObject({ status: "succeeded" });
+  expect(onAlert).not.toHaveBeenCalled();
+});
+
+test("a doubt is flagged though the scan is another's at every tick", async () => {
+  const { once, sim, pass } = await world({ events: { h: { on: ["invoice.paid"], run() {} } } });
+  sim.faults.add({ kind: "saved_500_not_done", method: "POST", path: "/v1/products" });
+  await once.run("product", (stripe) => stripe.products.create({ name: "Plan" }));
+  await pass(HOUR, { steps: 2 });
+
+  expect(await once.get("product")).toMatchObject({ status: "unknown", attention: "unresolved" });
+});
+
 test("a damaged record stops no scan", async () => {
   const run = vi.fn();
   const { once, database, errors, pass } = await world({ events: { h: { on: ["customer.created"], run } } });

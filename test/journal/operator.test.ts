@@ -153,3 +153,23 @@ test("a second card after pruning still runs the order's effects", async () => {
   await once.tick();
   expect(emails).toEqual(["a@example.com"]);
 });
+
+test("a ruling that a cancel happened is refused when the intent says otherwise", async () => {
+  const { once, sim, stripe } = await world();
+  const { value } = await once.pay("hold", card("pm_card_visa", { capture_method: "manual" }));
+  sim.faults.add({ kind: "saved_500_not_done", path: "/v1/payment_intents/*/cancel" });
+  await once.run("void", (client) => client.paymentIntents.cancel(value.id));
+  await stripe.paymentIntents.capture(value.id);
+
+  const ruling = { happened: true, objectId: value.id, by: "ops", reason: "A guess." };
+  await expect(once.resolve("void", ruling)).rejects.toThrow("it is succeeded");
+});
+
+test("a look that no worker has made is overdue", async () => {
+  const { once, sim, refundable, pass } = await world();
+  await once.run("refund", await refundable());
+  sim.advance(HOUR);
+  expect((await once.health()).overdue).toBe(1);
+  await pass(0);
+  expect((await once.health()).overdue).toBe(0);
+});

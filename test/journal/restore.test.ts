@@ -69,7 +69,21 @@ test("an intent that the customer can still pay is adopted, and its stray twin i
 
   expect(await once.pay("order", cart)).toMatchObject({ status: "succeeded", value: { id: value.id } });
   expect(await once.get("renewal")).toMatchObject({ status: "requires_action" });
+  expect(await once.pay("renewal", card(), { replace: true })).toMatchObject({
+    status: "succeeded",
+    attempt: 2,
+  });
   expect(await once.list({ attention: true })).toEqual([]);
+});
+
+test("the stray twin of an intent that has been tried is not adopted", async () => {
+  const scene = await world();
+  scene.sim.faults.add({ kind: "saved_500_done", path: "/v1/payment_intents" });
+  const { value } = await scene.once.pay("order", { amount: 450, currency: "usd" });
+  const declined = { payment_method: "pm_card_chargeDeclined", return_url: "http://127.0.0.1/" };
+  await expect(scene.stripe.paymentIntents.confirm(value.id, declined)).rejects.toThrow("declined");
+
+  expect(await (await restored(scene)).get("order")).toBeUndefined();
 });
 
 test("an adopted refund does not answer for another payment's", async () => {
@@ -106,8 +120,10 @@ test("an adopted Session can be replaced", async () => {
     return once.run("cart", (client) => client.checkout.sessions.create(session), options);
   }
   await checkout(scene.once, 900);
-  const { value } = await checkout(await restored(scene, HOUR), 5000, { replace: true });
+  const once = await restored(scene, HOUR);
+  const { value } = await checkout(once, 5000, { replace: true });
 
   expect(value.amount_total).toBe(5000);
+  await expect(checkout(once, 70)).rejects.toMatchObject({ code: "key_reused" });
   expect(scene.sim.objects("checkout.session").map(({ status }) => status)).toEqual(["expired", "open"]);
 });

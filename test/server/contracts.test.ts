@@ -277,3 +277,13 @@ test("an onError that throws changes no answer", async () => {
 
   expect([(await api.post()).status, (await api.post()).status, api.runs]).toEqual([500, 500, 1]);
 });
+
+test("a resumable handler that failed is asked again, whatever the next request is", async () => {
+  const api = serve({ database: await freshDatabase("sqlite"), resumable: true }, (_request, run) => {
+    if (run === 1) throw new Error("The first card is still being tried.");
+    return new Response("paid");
+  });
+
+  expect((await api.post({ body: '{"card":2}' })).status).toBe(500);
+  expect([(await api.post()).status, (await api.post()).status, api.runs]).toEqual([200, 200, 2]);
+});

@@ -105,8 +105,8 @@ export class World {
     await time.sleep(50 * DAY);
     // An effect that always fails is parked only after a number of ticks.
     for (let ticks = 0; ticks === 0 || (ticks < 50 && (await this.#owesTasks())); ticks++) {
-      await fleet.visit(({ once }) => once.tick());
       await time.sleep(HOUR);
+      await fleet.visit(({ once }) => once.tick());
     }
 
     const books = await this.database.read<{ subject: string; attempt: number }>("SELECT * FROM books");

@@ -2,7 +2,8 @@ import { spawnSync } from "node:child_process";
 import Sqlite from "better-sqlite3";
 import { sql as drizzleSql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/node-postgres";
-import { CompiledQuery, Kysely, PostgresDialect } from "kysely";
+import { CompiledQuery, Kysely, ParseJSONResultsPlugin, PostgresDialect } from "kysely";
+import pg from "pg";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { fromDrizzle, fromKysely, fromPrisma, fromSqlite } from "../../src/index.js";
 import { freshDatabase, hasPostgres, sql } from "../support/databases.js";
@@ -28,7 +29,7 @@ const LIBRARIES = {
   pg: withPg,
   Drizzle: (pool, work) => drizzle(pool).transaction((tx) => work(fromDrizzle(tx, drizzleSql))),
   Kysely: (pool, work) =>
-    new Kysely({ dialect: new PostgresDialect({ pool }) })
+    new Kysely({ dialect: new PostgresDialect({ pool }), plugins: [new ParseJSONResultsPlugin()] })
       .transaction()
       .execute((trx) => work(fromKysely(trx, CompiledQuery))),
   // As Prisma does, this takes one statement at a time and gives bare rows.
@@ -135,4 +136,14 @@ test("pg, Drizzle, Kysely and Prisma's shape fit in strict TypeScript", () => {
   const flags = "--ignoreConfig --noEmit --strict --skipLibCheck --module nodenext --lib es2023 --types node";
   const args = ["node_modules/typescript/bin/tsc", ...flags.split(" "), "test/store/consumer.ts"];
   expect(spawnSync(process.execPath, args, { encoding: "utf8" })).toMatchObject({ stdout: "", status: 0 });
+});
+
+test.skipIf(!hasPostgres)("a pool that reads integers as text is refused", async () => {
+  const types = { getTypeParser: (oid) => (oid === 23 ? String : pg.types.getTypeParser(oid)) };
+  const database = new pg.Pool({ connectionString: await freshDatabase("postgres"), types });
+  onTestFinished(() => database.end());
+  const { once, posts } = await world({ database });
+
+  await expect(once.pay("order", card())).rejects.toThrow("type parsers");
+  expect(posts()).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import type { PayOnce } from "../../api.js";
+import type { Logger, PayOnce } from "../../api.js";
 import type { Journal, Mode } from "../../operator/types.js";
 import { type JournalFlags, type JournalPlace, journalOf, type StripeFlags, stripeOf } from "../connect.js";
 import { CommandError } from "../exit.js";
@@ -33,8 +33,12 @@ export async function withJournal<T>(flags: Flags, work: (journal: Journal) => P
   return using(openJournal(options), work);
 }
 
-export async function withStripe<T>(flags: Flags, work: (once: PayOnce) => Promise<T>): Promise<T> {
-  const options = { ...existing(flags), ...stripeOf(flags), logger: console };
+export async function withStripe<T>(
+  flags: Flags,
+  work: (once: PayOnce) => Promise<T>,
+  logger: Logger = console,
+): Promise<T> {
+  const options = { ...existing(flags), ...stripeOf(flags), logger };
   const { createPayOnce } = await import("../../index.js");
   return using(createPayOnce(options), work);
 }

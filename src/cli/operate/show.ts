@@ -1,3 +1,4 @@
+import type { PayOnce } from "../../api.js";
 import { timestamp } from "../../console/time.js";
 import { ATTENTION, answerOf, factsOf, momentOf, progressOf, REASONS, TONES } from "../../console/words.js";
 import type { AttemptStory, Journal, Story } from "../../operator/types.js";
@@ -13,11 +14,14 @@ export function show(text: string, flags: Flags & { refresh?: boolean }): Promis
   };
   if (!flags.refresh)
     return withJournal(flags, async (journal) => tell(journal, await keyOf(journal, text, flags)));
-  return withStripe(flags, async (once) => {
+  let trouble: string | undefined;
+  const refresh = async (once: PayOnce) => {
     const key = await keyOf(once, text, flags);
     await once.refresh(key);
     await tell(once, key);
-  });
+    if (trouble) throw new CommandError(`This may be out of date. ${trouble}`, EXIT.failed);
+  };
+  return withStripe(flags, refresh, { warn() {}, error: (message) => (trouble = message) });
 }
 
 async function keyOf(journal: Journal, text: string, flags: Flags): Promise<string> {

@@ -60,6 +60,9 @@ export function describePlan({ file, mode, journal, apiBase }: Setting, batch: B
   const { succeeded, failed, open } = countsOf(jobs);
   const totals = totalsOf(rowsToSend(jobs));
   const retried = jobs.some((job) => job.step && standingOf(job) === "failed");
+  const bounced = jobs
+    .filter(({ step, result }) => step && result?.reason === "failed")
+    .map(({ row }) => row.row);
   const lines = [
     `File     ${printable(file)}, ${counted(jobs.length, "operation")}`,
     `Mode     ${MODES[mode]}`,
@@ -71,6 +74,8 @@ export function describePlan({ file, mode, journal, apiBase }: Setting, batch: B
     open > 0 && `${counted(open, "row")} left open earlier will be followed up.`,
     failed > 0 &&
       `${counted(failed, "row")} failed earlier, and will be sent again${retried ? "" : " only with --retry-failed"}.`,
+    bounced.length > 0 &&
+      `These rows failed after Stripe took them. Check that nobody has paid them another way: ${some(bounced, String).join(", ")}.`,
     batch.repeats.length > 0 &&
       `These rows repeat an earlier one, key and all, and count once: ${some(batch.repeats, String).join(", ")}.`,
     batch.lookalikes.length > 0 &&
@@ -96,6 +101,10 @@ export function describeResults(jobs: Job[], simulated: boolean): string {
     jobs.some(({ result }) => result?.status === "unknown") &&
       "An unknown row may have happened: do not send it under another key. `payonce show KEY` tells its story.",
     counts.failed > 0 && "To send the failed rows again, mended or as they are, add --retry-failed.",
+    jobs.some(
+      (job) => /^(?:refunds|payouts)\.create$/.test(job.row.call) && standingOf(job) === "succeeded",
+    ) &&
+      "A refund or payout can still fail for weeks. `payonce worker --once` looks, and `payonce status` tells.",
   ];
   return [
     `${shown.map(([standing, count]) => `${count.toLocaleString("en-US")} ${standing}`).join(", ")}.`,

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { PayOnce } from "../../api.js";
 import { messageOf } from "../../errors.js";
 import type { Outcome } from "../../outcome.js";
-import { awaitsSend, type Job, resultOf, type Step, sendRow } from "./job.js";
+import { awaitsSend, type Job, resultOf, type Step, sendRow, standingOf } from "./job.js";
 import { isAboutRow } from "./plan.js";
 import { inPool } from "./pool.js";
 
@@ -48,6 +48,10 @@ export async function sendJobs(
     try {
       const outcome = await take(step, job);
       if (!outcome) return false;
+      const wasFailed = job.result?.attempt === outcome.attempt && standingOf(job) === "failed";
+      if (step === "send" && wasFailed && outcome.replayed && outcome.status === "declined")
+        job.refusal =
+          "The row as it now stands was declined earlier, and was not sent. Try another payment method.";
       const sentBefore = job.result?.replayed === false;
       job.result = resultOf(outcome);
       if (sentBefore) job.result.replayed = false;
@@ -76,6 +80,8 @@ export async function sendJobs(
   }
 
   await inPool(jobs, pace.width, async (job) => {
+    // Its old failure would pass for the result of a retry that was never made.
+    if (signal.aborted && job.step && standingOf(job) === "failed") job.result = undefined;
     if (signal.aborted || !job.step) return;
     if (job.step === "look" && job.result?.status === "unknown") return onRow(job);
     await drive(job.step, job);

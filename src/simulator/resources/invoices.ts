@@ -46,9 +46,12 @@ export function collect(world: World, invoice: Invoice, method: string): Stripe.
   if (intent.status === "processing")
     throw refused(undefined, "A payment of this invoice is still processing.");
   world.invoiceIntents.set(id, intent.id);
-  world.intentWatchers.set(intent.id, ({ status }) => {
+  world.intentWatchers.set(intent.id, ({ status, last_payment_error }) => {
     if (status === "succeeded") markPaid(world, world.get("invoice", id));
-    if (status === "requires_payment_method") world.emit("invoice.payment_failed", world.get("invoice", id));
+    if (status !== "requires_payment_method") return;
+    world.emit("invoice.payment_failed", world.get("invoice", id));
+    if (last_payment_error?.code === "authentication_required")
+      world.emit("invoice.payment_action_required", world.get("invoice", id));
   });
   world.save({ ...invoice, attempted: true, attempt_count: invoice.attempt_count + 1 });
   confirm(world, intent, method, { offSession: true });

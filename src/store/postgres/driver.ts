@@ -1,3 +1,4 @@
+import { PayOnceError } from "../../errors.js";
 import type { Clock } from "../../policy/clock.js";
 import type { Database, EffectTransaction, Session } from "../database.js";
 import { isBehind, noJournal, postgresMigration, STORED_FORMAT } from "../migrations/index.js";
@@ -33,12 +34,18 @@ export function openPostgres(
   async function inspect(query: Session["read"]): Promise<boolean> {
     let installed = false;
     await databaseClock.sample(async () => {
-      const [row] = await query<{ now: number; installed: boolean }>(
-        `SELECT extract(epoch FROM clock_timestamp())::float8 * 1000 AS now,
+      const [row] = await query<{ now: number; one: number; installed: boolean }>(
+        `SELECT extract(epoch FROM clock_timestamp())::float8 * 1000 AS now, 1 AS one,
           to_regclass('payonce.migrations') IS NOT NULL AS installed`,
       );
-      installed = row?.installed === true;
-      return Number(row?.now);
+      if (typeof row?.now !== "number" || row.one !== 1 || typeof row.installed !== "boolean") {
+        throw new PayOnceError(
+          "bad_option",
+          "This connection's type parsers change int4, float8 or bool. Give payonce a pool with pg's own parsers for those.",
+        );
+      }
+      installed = row.installed;
+      return row.now;
     });
     if (!installed && !create) throw noJournal();
     const [stored] = installed ? await query<{ version: number }>(STORED_FORMAT) : [];
