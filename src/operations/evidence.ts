@@ -122,10 +122,12 @@ export function hasAmountAsked({ order }: Attempt, object: StripeObject): boolea
 function consider(attempt: Attempt, { object, seenAt, event, source }: Evidence, moment: Moment): Attempt {
   const { now } = moment;
   // An object that others act on too has events that are older than this attempt, or another's doing.
+  const mayFollow =
+    event?.stripeKey === undefined && !isFailed(attempt) && (event?.createdAt ?? 0) > (attempt.sentAt ?? 0);
   const own =
     endpointOf(attempt.order.request).creates ||
     event?.stripeKey === stripeKey(moment, attempt.keyIndex) ||
-    (event?.stripeKey === undefined && (event?.createdAt ?? 0) > (attempt.sentAt ?? 0));
+    mayFollow;
   const eventType = own ? event?.type : undefined;
   const reading = readingOf(attempt, object, eventType);
   const known = attempt.objectId !== undefined && attempt.objectId === object.id;

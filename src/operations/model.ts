@@ -157,6 +157,11 @@ export function isOpen(attempt: { status: Status }): boolean {
   return attempt.status !== "succeeded" && !isFailed(attempt);
 }
 
+/** An event told of an invoice's failure, and another may yet tell that the bank only asked for the customer. */
+export function isHalfTold({ status, reason, final }: Attempt): boolean {
+  return status === "declined" && reason === "failed" && !final;
+}
+
 export function lastAttempt({ attempts }: Operation): Attempt {
   return attempts[attempts.length - 1] as Attempt;
 }

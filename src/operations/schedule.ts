@@ -3,7 +3,7 @@ import { endpointOf } from "../stripe/endpoints.js";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../stripe/request.js";
 import { sendUntil } from "./advance.js";
 import { movesAt } from "./turn.js";
-import { type Attempt, isOpen, type Operation } from "./model.js";
+import { type Attempt, isHalfTold, isOpen, type Operation } from "./model.js";
 
 /** A refund can fail for 30 days. Events tell sooner; these few looks are for the event that never comes. */
 const LATE_LOOKS_MS = [5 * MINUTE_MS, DAY_MS, 7 * DAY_MS, 31 * DAY_MS];
@@ -39,7 +39,10 @@ function nextLook(attempt: Attempt, now: number): number {
     return abandoned ? afterInterval(step.doubtSince ?? since, now, DOUBT) : Infinity;
   }
   if (isOpen(attempt)) return step ? Infinity : afterInterval(since, now, WAITING);
-  const mayTurn = status === "succeeded" ? endpointOf(order.request).failsLate : attempt.reason === "ruling";
+  const mayTurn =
+    status === "succeeded"
+      ? endpointOf(order.request).failsLate
+      : attempt.reason === "ruling" || isHalfTold(attempt);
   const lookedAt = attempt.observedAt ?? since;
   const afterMs = mayTurn ? LATE_LOOKS_MS.find((ms) => since + ms > lookedAt) : undefined;
   if (afterMs === undefined) return Infinity;

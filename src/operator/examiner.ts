@@ -30,7 +30,7 @@ export class Examiner {
   /** For each key, the first object that moved money. */
   readonly #effects = new Map<string, string>();
   readonly #failed = new Set<string>();
-  /** For each key, the last attempt whose intent is no stray, since it has been tried or canceled. */
+  /** For each key, the last attempt whose intent is no stray, since it has been tried. */
   readonly #tried = new Map<string, number>();
   readonly #challenged = new Map<string, Sighting>();
   readonly #untried = new Map<string, Sighting>();
@@ -50,7 +50,11 @@ export class Examiner {
     this.listed.add(sighting.objectId);
 
     const reading = endpointOf(request).read(object);
-    if (object.object?.endsWith("_intent") && reading.reason !== "unconfirmed")
+    const wasTried =
+      object.status === "canceled"
+        ? object.payment_method || object.latest_charge
+        : reading.reason !== "unconfirmed";
+    if (object.object?.endsWith("_intent") && wasTried)
       this.#tried.set(key, Math.max(number, this.#tried.get(key) ?? 0));
     if (reading.final && isFailed(reading)) return this.#judgeFailure(sighting);
     if (movesMoney(reading) || reading.reason === "awaiting_customer")

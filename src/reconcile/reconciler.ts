@@ -2,10 +2,10 @@
 import { isUnderWay } from "../operations/advance.js";
 import { carriesStamp, earliestEffectAt } from "../operations/evidence.js";
 import { type Entry, type OperationJournal, readableEntries } from "../operations/journal.js";
-import { type Attempt, flag, mapAttempts } from "../operations/model.js";
+import { type Attempt, flag, isHalfTold, mapAttempts } from "../operations/model.js";
 import { isSought, isWatched } from "../operations/schedule.js";
 import { batched } from "../store/batch.js";
-import { accountOf, DAY_MS, MINUTE_MS } from "../stripe/request.js";
+import { accountOf, DAY_MS, HOUR_MS, MINUTE_MS } from "../stripe/request.js";
 import type { Line } from "../traffic/line.js";
 import { isOver, type Reader } from "./pages.js";
 import type { Scans } from "./scans.js";
@@ -17,6 +17,8 @@ const CHECKS_AT_ONCE = 5_000;
 const SLICE = 250;
 /** If the worker dies in the middle of a look, another looks after this long. */
 const LOOK_MS = MINUTE_MS;
+/** How long a doubt waits for a scan of events, which may keep failing, before a person is called. */
+const SCAN_WAIT_MS = HOUR_MS;
 /** The slowest bank debits take two weeks. */
 const PROCESSING_MS = 21 * DAY_MS;
 
@@ -72,7 +74,8 @@ export class Reconciler {
     // A look that ran out of time has not shown that there is nothing to find. It stays due, and so goes first next time.
     const late = quarries.filter((quarry) => {
       const { order, since } = quarry.attempt;
-      return needsEvents(quarry) && (scannedTo.get(accountOf(order.request)) ?? Infinity) <= since;
+      const isUnscanned = (scannedTo.get(accountOf(order.request)) ?? Infinity) <= since;
+      return needsEvents(quarry) && isUnscanned && this.#journal.now() < since + SCAN_WAIT_MS;
     });
     const open = new Set([...unfinished, ...late].map(({ holder }) => holder));
     const unanswered = new Set([...search.unanswered].map(({ holder }) => holder));
@@ -98,7 +101,7 @@ export class Reconciler {
         headers: request.headers,
         since: Math.min(
           soFar?.since ?? Infinity,
-          isSought(attempt) ? earliestEffectAt(attempt) : attempt.since,
+          isSought(attempt) || isHalfTold(attempt) ? earliestEffectAt(attempt) : attempt.since,
         ),
         urgent: needsEvents({ holder, attempt }) || soFar?.urgent === true,
       });

@@ -1,6 +1,6 @@
 // Invoices, subscriptions and charges, which the seeded simulation does not make or does not capture.
 import { expect, test, vi } from "vitest";
-import { MINUTE, world } from "../support/world.js";
+import { HOUR, MINUTE, world } from "../support/world.js";
 
 const PAY = { method: "POST", path: "/v1/invoices/*/pay" };
 const NEEDS_CUSTOMER = "pm_card_authenticationRequired";
@@ -62,6 +62,22 @@ test("after a saved 500, the events tell that the invoice waits for its customer
   sim.authenticate(sim.objects("payment_intent")[0].id);
   await pass(MINUTE);
 
+  expect(await once.get("invoice")).toMatchObject({ status: "succeeded" });
+  expect([sim.ledger().length, ship.mock.calls.length]).toEqual([1, 1]);
+});
+
+test("a scan finds the event that says so, if its webhook never comes", async () => {
+  const { once, sim, ship, pay, pass, deliver } = await invoiced();
+  sim.faults.add({ kind: "saved_500_done", ...PAY });
+  await pay(NEEDS_CUSTOMER);
+  sim.advance(MINUTE);
+  for (const delivery of sim.webhooks.take())
+    if (delivery.event.type === "invoice.payment_failed") await once.webhook(delivery.request());
+  sim.authenticate(sim.objects("payment_intent")[0].id);
+  await deliver();
+  expect(await once.get("invoice")).toMatchObject({ status: "declined" });
+
+  await pass(HOUR, { steps: 6 });
   expect(await once.get("invoice")).toMatchObject({ status: "succeeded" });
   expect([sim.ledger().length, ship.mock.calls.length]).toEqual([1, 1]);
 });

@@ -171,14 +171,20 @@ test("a look calls nobody while the scan that may settle it is another's", async
   expect(onAlert).not.toHaveBeenCalled();
 });
 
-test("a doubt is flagged though the scan is another's at every tick", async () => {
-  const { once, sim, pass } = await world({ events: { h: { on: ["invoice.paid"], run() {} } } });
-  sim.faults.add({ kind: "saved_500_not_done", method: "POST", path: "/v1/products" });
-  await once.run("product", (stripe) => stripe.products.create({ name: "Plan" }));
-  await pass(HOUR, { steps: 2 });
+test.each([0, Infinity])(
+  "a doubt is flagged though the scan is another's at every tick, and fails %s times",
+  async (times) => {
+    const { once, sim, pass } = await world({ events: { h: { on: ["invoice.paid"], run() {} } } });
+    await pass(HOUR, { steps: 3 });
+    sim.advance(MINUTE);
+    sim.faults.add({ kind: "saved_500_not_done", method: "POST", path: "/v1/products" });
+    await once.run("product", (stripe) => stripe.products.create({ name: "Plan" }));
+    if (times) sim.faults.add({ kind: "forbidden", path: "/v1/events", times });
+    await pass(times ? 2 * HOUR : 40 * MINUTE, { steps: times ? 6 : 2 });
 
-  expect(await once.get("product")).toMatchObject({ status: "unknown", attention: "unresolved" });
-});
+    expect(await once.get("product")).toMatchObject({ status: "unknown", attention: "unresolved" });
+  },
+);
 
 test("a damaged record stops no scan", async () => {
   const run = vi.fn();

@@ -86,6 +86,15 @@ test("the stray twin of an intent that has been tried is not adopted", async () 
   expect(await (await restored(scene)).get("order")).toBeUndefined();
 });
 
+test("a stray twin that was cleaned up does not hide the intent that the customer holds", async () => {
+  const scene = await world();
+  scene.sim.faults.add({ kind: "saved_500_done", path: "/v1/payment_intents" });
+  const { value } = await scene.once.pay("order", { amount: 450, currency: "usd" });
+  await scene.stripe.paymentIntents.cancel(scene.sim.objects("payment_intent")[0].id);
+
+  expect(await (await restored(scene)).get("order")).toMatchObject({ value: { id: value.id } });
+});
+
 test("an adopted refund does not answer for another payment's", async () => {
   const scene = await world();
   const [mine, other] = [await scene.refundable(), await scene.refundable()];
