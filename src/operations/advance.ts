@@ -79,20 +79,19 @@ function advanceAttempt(attempt: Attempt, moment: Moment): Attempt {
   const timely = keepTime(attempt, moment);
   if (timely.readAt !== undefined) return timely;
   const next = chooseStep(grantCancel(timely, moment), moment);
-  if (next.leftOpen && !next.executed && !next.next && isFailed(next) && next.status !== "declined")
-    return takeOver(next, moment);
+  if (next.leftOpen && !next.executed && !next.next && isFailed(next)) return takeOver(next, moment);
   // With nothing left to ask of Stripe, nothing is being refused.
   return next.attention === "refused" && !next.step ? { ...next, attention: undefined } : next;
 }
 
-/** The write came to nothing, so the intent is as the replaced confirm left it: perhaps paid, perhaps still payable. */
+/** The write came to nothing, and the customer still holds the intent that the replaced confirm left: perhaps paid, perhaps payable. */
 function takeOver(attempt: Attempt, { now }: Moment): Attempt {
   const { wish } = attempt.status === "canceled" ? giveUp(attempt, attempt.reason) : attempt;
   const known = { objectId: attempt.leftOpen, executed: true, keySpent: true };
   // A read of an invoice would not show that it still waits for the customer.
   const resumed =
     endpointOf(attempt.order.request).object === "invoice"
-      ? become(attempt, "requires_action", "authentication_required", now)
+      ? become(attempt, "requires_action", "awaiting_customer", now)
       : become(attempt, "pending", "reading", now);
   return { ...resumed, ...known, wish, readAt: now };
 }

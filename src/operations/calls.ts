@@ -8,12 +8,13 @@ import type { Reconciler } from "../reconcile/reconciler.js";
 import { Search } from "../reconcile/search.js";
 import type { Call, Capturer } from "../stripe/capture.js";
 import { fieldOf, isV2, type StripeObject, type StripeRequest } from "../stripe/request.js";
+import { admit } from "./admit.js";
 import { advance } from "./advance.js";
 import type { Entry, Transition } from "./journal.js";
 import { type Moment, type Operation, type Order, presentAttempt } from "./model.js";
 import { differences } from "./parameters.js";
 import { outcomeOf } from "./report.js";
-import { admit, cancel, capture, retry } from "./requests.js";
+import { cancel, capture, retry } from "./requests.js";
 import { type Drive, type Engine, Visit } from "./visit.js";
 
 type Answered = Promise<Outcome<StripeObject>>;

@@ -134,7 +134,7 @@ function whileOpen(before: Attempt, reading: Reading, now: number): Attempt {
   if (reading.status !== "declined") return become(attempt, reading.status, reading.reason, now);
 
   // The customer's try failed, and the customer can try again.
-  if (before.status === "requires_action")
+  if (before.status === "requires_action" || before.leftOpen)
     return become(attempt, "requires_action", "awaiting_customer", now);
   const { creates } = endpointOf(order.request);
   const bounced = before.reason === "processing" && order.kind === "run" && creates;

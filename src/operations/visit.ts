@@ -6,6 +6,7 @@ import type { Answer } from "../stripe/answers.js";
 import { objectPathOf } from "../stripe/endpoints.js";
 import { readBackOf } from "../stripe/request.js";
 import type { Errand, Exchange, Line, Sent } from "../traffic/line.js";
+import { admit } from "./admit.js";
 import { isOnSession, sendUntil } from "./advance.js";
 import { afterSends, backOff, doubt } from "./answer.js";
 import { flagDropped } from "./dropped.js";
@@ -20,7 +21,7 @@ import {
   type Order,
   presentAttempt,
 } from "./model.js";
-import { abandon, admit } from "./requests.js";
+import { abandon } from "./requests.js";
 import { armedAttempt, lapse, proceed } from "./turn.js";
 
 export interface Caller {

@@ -1,8 +1,9 @@
 // An operator's ruling on an unknown outcome. "It happened" is held against what Stripe has.
+import { notAllowed } from "../operations/admit.js";
 import { hasAmountAsked } from "../operations/evidence.js";
 import type { Entry } from "../operations/journal.js";
 import type { Attempt } from "../operations/model.js";
-import { notAllowed, rule, unknownAttempt } from "../operations/requests.js";
+import { rule, unknownAttempt } from "../operations/requests.js";
 import type { Engine } from "../operations/visit.js";
 import { unavailable } from "../reconcile/pages.js";
 import { endpointOf, isResultOf, objectPathOf } from "../stripe/endpoints.js";

@@ -185,3 +185,21 @@ test("a ruling's last look stays owed while Stripe does not answer", async () =>
   await pass(DAY);
   expect(await once.get("k")).toMatchObject({ status: "succeeded", attention: "contradicted" });
 });
+
+test("a declined replacement leaves the intent with the customer, and it is still watched", async () => {
+  const { once, sim, stripe, pass } = await world();
+  const { id } = await stripe.paymentIntents.create({ amount: 450, currency: "usd" });
+  const confirm = (payment_method) =>
+    once.run("k", (client) => client.paymentIntents.confirm(id, { payment_method, ...RETURN }), {
+      replace: true,
+    });
+  await confirm("pm_card_threeDSecure2Required");
+  expect(await confirm("pm_card_chargeDeclined")).toMatchObject({
+    status: "requires_action",
+    error: { code: "card_declined" },
+  });
+
+  sim.payIntent(id);
+  await pass(MINUTE);
+  expect(await once.get("k")).toMatchObject({ status: "succeeded" });
+});
