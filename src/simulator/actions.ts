@@ -3,7 +3,6 @@ import type { Admission } from "./admission.js";
 import { ApiError } from "./api-error.js";
 import { completeSession, recoverSession } from "./billing/checkout.js";
 import { usePortal } from "./billing/portal.js";
-import { having } from "./billing/records.js";
 import { createObject, updateObject } from "./generic/store.js";
 import { addAccount } from "./resources/accounts.js";
 import { closeDispute, openDispute } from "./resources/disputes.js";
@@ -58,7 +57,7 @@ export function createActions(world: World, admission: Admission): Actions {
       act(accountOf(id), () => {
         const session = world.get("billing_portal.session", id);
         usePortal(world, session, check("portal action", portalAction, action));
-        return having(world, "subscription", "customer", session.customer);
+        return world.having("subscription", "customer", session.customer);
       }),
     createConfirmationToken: (method = GOOD_CARD) => act(null, () => addConfirmationToken(world, method)),
     settleDebit: (id, result) => change("payment_intent", id, (intent) => settleDebit(world, intent, result)),

@@ -1,7 +1,7 @@
 import type { HandlerReply } from "../server/core.js";
 import { failure, fromApiError, rateLimited } from "./answers.js";
 import { DEFAULT_API_KEY } from "./options.js";
-import { findAccount, noAccess } from "./resources/accounts.js";
+import { hasAccount, noAccess } from "./resources/accounts.js";
 import type { LoggedRequest, Permissions } from "./types.js";
 import type { World } from "./world.js";
 
@@ -63,7 +63,7 @@ export class Admission {
         ? failure(401, { code: "api_key_expired", message: `Expired API Key provided: ${shown}` })
         : failure(401, { message: `Invalid API Key provided: ${shown}` });
     }
-    if (account !== null && !findAccount(this.#world, account)) {
+    if (account !== null && !hasAccount(this.#world, account)) {
       return fromApiError(noAccess(account), this.#world.quirks);
     }
     const lacking = permissions && lackingPermission(permissions, request);

@@ -24,7 +24,7 @@ export function fromApiError({ status, stage, body }: ApiError, quirks: Partial<
     return { ...reply, notSaved: quirks.oddRefusalsUnsaved === true };
   }
   const saved = stage === "execution" || (stage === "lookup" && quirks.notFoundSaved);
-  // Stripe gives no advice with an answer from before the work began.
+  // Stripe sends no `Stripe-Should-Retry` with an error from before the work began.
   return { ...failure(status, body, stage === "execution" ? FINAL : undefined), notSaved: !saved };
 }
 

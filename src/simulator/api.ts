@@ -23,6 +23,8 @@ import { paymentMethodRoutes } from "./resources/payment-method-routes.js";
 import { findMethod } from "./resources/payment-methods.js";
 import { payoutRoutes } from "./resources/payouts.js";
 import { priceRoutes } from "./resources/prices.js";
+import { productRoutes } from "./resources/product-routes.js";
+import { promotionCodeRoutes } from "./resources/promotion-codes.js";
 import { refundRoutes } from "./resources/refunds.js";
 import { searchRoutes } from "./resources/search.js";
 import { setupIntentRoutes } from "./resources/setup-intents.js";
@@ -50,7 +52,9 @@ const ROUTES = [
   setupIntentRoutes,
   paymentMethodRoutes,
   priceRoutes,
+  productRoutes,
   couponRoutes,
+  promotionCodeRoutes,
   creditNoteRoutes,
   portalRoutes,
   meterEventRoutes,
@@ -131,7 +135,7 @@ function serveModelled(
   params: Params,
   unmodelled: string[],
 ): Served {
-  // To pass over a filter would give a wrong list.
+  // Ignoring a filter would give a wrong list.
   if (route.method === "GET" && unmodelled[0])
     throw notModelled(`the parameter ${unmodelled[0]} here`, unmodelled[0]);
   const [, id = "", childId = ""] = route.pattern.exec(path) ?? [];

@@ -4,7 +4,7 @@ import type { Reply } from "../store/reply-store.js";
 import { FINAL, fromApiError, json, keyInUse, serverError } from "./answers.js";
 import { callApi, isV2 } from "./api.js";
 import { ApiError } from "./api-error.js";
-import type { Effect } from "./fault-effects.js";
+import type { FaultEffect } from "./fault-effects.js";
 import { HOUR_MS } from "./options.js";
 import { MemoryReplies, textOf } from "./replies.js";
 import type { LoggedRequest, Write } from "./types.js";
@@ -15,13 +15,13 @@ const V1: Contract = { ...contracts["stripe-v1"], saves: () => true };
 const V2: Contract = contracts["stripe-v2"];
 
 /** A fault as it applies to one request. */
-export interface Strike extends Effect {
+export interface Fault extends FaultEffect {
   readonly delayMs?: number | undefined;
 }
 
 /** Whether the fault's own answer stays under this request's key. */
-export function savesFault(world: World, request: LoggedRequest, strike: Strike): boolean {
-  return request.method === "POST" && !isV2(request.path) && strike.saved?.(world.quirks) === true;
+export function savesFault(world: World, request: LoggedRequest, fault: Fault): boolean {
+  return request.method === "POST" && !isV2(request.path) && fault.saved?.(world.quirks) === true;
 }
 
 /** Runs admitted requests under the idempotency contract of their API. */
@@ -34,13 +34,13 @@ export class Executor {
     this.#store = new MemoryReplies(() => world.agenda.now);
   }
 
-  async execute(request: LoggedRequest, strike: Strike, wait: (ms: number) => Promise<void>): Promise<Reply> {
+  async execute(request: LoggedRequest, fault: Fault, wait: (ms: number) => Promise<void>): Promise<Reply> {
     const { method, path, params, key, account } = request;
     const v2 = isV2(path);
     const contract = v2 ? V2 : V1;
     const run = async (): Promise<HandlerReply> => {
-      if (strike.work === "slowly") await wait(strike.delayMs ?? this.#world.options.slowMs ?? 15_000);
-      const reply = this.#run(request, strike);
+      if (fault.work === "slowly") await wait(fault.delayMs ?? this.#world.options.slowMs ?? 15_000);
+      const reply = this.#run(request, fault);
       return { ...reply, headers: { ...reply.headers, "original-request": request.id } };
     };
     if (key === null || !contract.methods.includes(method)) return run();
@@ -59,15 +59,15 @@ export class Executor {
     return v2 && request.replayed ? this.#refreshed(reply) : reply;
   }
 
-  #run(request: LoggedRequest, strike: Strike): HandlerReply {
+  #run(request: LoggedRequest, fault: Fault): HandlerReply {
     const world = this.#world;
-    if (!strike.answer || !savesFault(world, request, strike)) return this.#call(request);
-    if (strike.work === "now") this.#call(request);
-    if (strike.work === "later") {
-      const delayMs = strike.delayMs ?? world.options.finishLaterMs ?? 2 * HOUR_MS;
+    if (!fault.answer || !savesFault(world, request, fault)) return this.#call(request);
+    if (fault.work === "now") this.#call(request);
+    if (fault.work === "later") {
+      const delayMs = fault.delayMs ?? world.options.finishLaterMs ?? 2 * HOUR_MS;
       world.agenda.after(delayMs, () => this.#call(request, true));
     }
-    const reply = strike.answer(world.quirks);
+    const reply = fault.answer(world.quirks);
     return reply.status === 500 ? { ...reply, headers: { ...reply.headers, ...FINAL } } : reply;
   }
 

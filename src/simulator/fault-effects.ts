@@ -3,7 +3,7 @@ import { badGateway, FINAL, failure, json, lockTimeout, rateLimited, serverError
 import type { Quirks } from "./options.js";
 import type { FaultKind } from "./types.js";
 
-export interface Effect {
+export interface FaultEffect {
   /** When the endpoint's work is done. */
   readonly work: "now" | "slowly" | "later" | "never";
   /** Takes the place of the endpoint's answer. */
@@ -14,7 +14,7 @@ export interface Effect {
   readonly wire?: "reset" | "silence" | "cut" | "stall";
 }
 
-type Substitute = Pick<Effect, "answer" | "saved">;
+type Substitute = Pick<FaultEffect, "answer" | "saved">;
 
 const html502: Substitute = { answer: badGateway, saved: (quirks) => quirks.gatewayErrorSaved };
 const bare503: Substitute = {
@@ -30,7 +30,7 @@ const saved500: Substitute = {
   saved: () => true,
 };
 
-export const EFFECTS: Record<FaultKind, Effect> = {
+export const EFFECTS: Record<FaultKind, FaultEffect> = {
   request_lost: { work: "never", wire: "silence" },
   reply_lost: { work: "now", wire: "silence" },
   reset_before: { work: "never", wire: "reset" },

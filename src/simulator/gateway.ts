@@ -1,7 +1,7 @@
 import { type Clock, pause } from "../policy/clock.js";
 import type { Reply } from "../store/reply-store.js";
 import { Admission } from "./admission.js";
-import { Executor, type Strike, savesFault } from "./executor.js";
+import { Executor, type Fault, savesFault } from "./executor.js";
 import { EFFECTS } from "./fault-effects.js";
 import { FaultPlan } from "./faults.js";
 import { Gates } from "./gates.js";
@@ -27,7 +27,7 @@ export type Outgoing =
   | { readonly wire: "silence"; readonly forMs: number | undefined }
   | { readonly wire: "whole" | "cut" | "stall"; readonly forMs: number | undefined; readonly reply: Reply };
 
-const NO_FAULT: Strike = { work: "now" };
+const NO_FAULT: Fault = { work: "now" };
 const RESET: Outgoing = { wire: "reset" };
 
 /** The way of a request through the simulator, whichever transport brought it. */
@@ -75,18 +75,18 @@ export class Gateway {
     const { options } = this.#world;
     const wait = (ms: number): Promise<void> => this.#await(incoming, pause(this.#clock, ms, this.closed));
     const request = this.#describe(incoming);
-    const fault = this.faults.draw(request);
-    const strike: Strike = fault ? { ...EFFECTS[fault.kind], delayMs: fault.delayMs } : NO_FAULT;
-    const forMs = strike.delayMs ?? options.stallMs;
-    request.fault = fault?.kind ?? null;
+    const drawn = this.faults.draw(request);
+    const fault: Fault = drawn ? { ...EFFECTS[drawn.kind], delayMs: drawn.delayMs } : NO_FAULT;
+    const forMs = fault.delayMs ?? options.stallMs;
+    request.fault = drawn?.kind ?? null;
     this.log.add(request);
 
     const before = this.gates.meet("before", request);
     if (before && !(await this.#await(incoming, before))) return RESET;
-    if (strike.wire && strike.work === "never")
-      return strike.wire === "reset" ? RESET : { wire: "silence", forMs };
+    if (fault.wire && fault.work === "never")
+      return fault.wire === "reset" ? RESET : { wire: "silence", forMs };
 
-    const reply = await this.#answer(incoming, request, strike, wait);
+    const reply = await this.#answer(incoming, request, fault, wait);
     request.status = reply.status;
     if (request.replayed) this.log.stats.replays++;
 
@@ -94,19 +94,23 @@ export class Gateway {
     if (early) await this.#await(incoming, early);
     const after = this.gates.meet("after", request);
     if (after && !(await this.#await(incoming, after))) return RESET;
-    return { wire: strike.wire ?? "whole", forMs, reply: withEcho(reply, request, this.#world.agenda.now) };
+    return {
+      wire: fault.wire ?? "whole",
+      forMs,
+      reply: withStripeHeaders(reply, request, this.#world.agenda.now),
+    };
   }
 
   async #answer(
     incoming: Incoming,
     request: LoggedRequest,
-    strike: Strike,
+    fault: Fault,
     wait: (ms: number) => Promise<void>,
   ): Promise<Reply> {
     const { options, quirks } = this.#world;
-    const substitute = savesFault(this.#world, request, strike) ? undefined : strike.answer?.(quirks);
+    const substitute = savesFault(this.#world, request, fault) ? undefined : fault.answer?.(quirks);
     const refusal =
-      substitute && strike.work !== "now"
+      substitute && fault.work !== "now"
         ? substitute
         : this.admission.refusal(incoming.header("authorization"), request);
     if (refusal) {
@@ -116,7 +120,7 @@ export class Gateway {
     this.admission.inFlight++;
     try {
       if (options.latencyMs) await wait(options.latencyMs);
-      const reply = await this.#executor.execute(request, strike, wait);
+      const reply = await this.#executor.execute(request, fault, wait);
       return substitute ?? reply;
     } finally {
       this.admission.inFlight--;
@@ -153,7 +157,7 @@ export class Gateway {
 }
 
 /** A proxy's 502 or 503 carries a date, but none of Stripe's own headers. */
-function withEcho(reply: Reply, { id, key, account, fault }: LoggedRequest, now: number): Reply {
+function withStripeHeaders(reply: Reply, { id, key, account, fault }: LoggedRequest, now: number): Reply {
   const date = new Date(now).toUTCString();
   if (reply.status > 500 && fault !== "unavailable") return { ...reply, headers: { ...reply.headers, date } };
   const headers: Record<string, string | string[]> = {

@@ -13,7 +13,7 @@ export { FAULT_KINDS } from "./types.js";
 export function createSimulator(options: SimulatorOptions = {}): Simulator {
   const { simulator, gateway } = assemble(options);
   const httpClient = inProcessClient(gateway, simulator.clock);
-  // Should the client be swapped for another, the host keeps its requests away from Stripe.
+  // If a caller replaces `httpClient`, this host still keeps the requests away from Stripe.
   const config = { httpClient, host: "127.0.0.1", port: 9, protocol: "http", telemetry: false } as const;
   return Object.assign(simulator, { config });
 }

@@ -16,8 +16,10 @@ export interface Query {
   limit: number;
 }
 
+export const ANY_TIME: Query["created"] = { from: -Infinity, to: Infinity };
+
 /** The objects of one type in one account, oldest first. An index is built when it is first asked for. */
-interface Shelf {
+interface Table {
   readonly type: ObjectType;
   readonly account: string | null;
   readonly number: number;
@@ -34,9 +36,9 @@ const ROW_DIGITS = 6;
 export class Objects {
   readonly #tag: string;
   readonly #archive = new Archive();
-  readonly #shelves: Shelf[] = [];
-  readonly #shelvesByName = new Map<string, Shelf>();
-  readonly #shelfNumbers = new Column();
+  readonly #tables: Table[] = [];
+  readonly #tablesByName = new Map<string, Table>();
+  readonly #tableNumbers = new Column();
   readonly #positions = new Column();
   readonly #created = new Column();
   /** Rows whose ids were chosen by someone else. */
@@ -55,10 +57,10 @@ export class Objects {
     const row = this.#positions.length;
     const id = place.id ?? `${place.prefix}_${this.#tag}${row.toString(36).padStart(ROW_DIGITS, "0")}`;
     const object = build(id);
-    const shelf = this.#shelf(object.object, place.account);
+    const table = this.#table(object.object, place.account);
     if (place.id !== undefined) this.#named.set(id, row);
-    shelf.rows.set(shelf.rows.length, row);
-    this.#shelfNumbers.set(row, shelf.number);
+    table.rows.set(table.rows.length, row);
+    this.#tableNumbers.set(row, table.number);
     this.#created.set(row, place.created);
     this.#write(row, object);
     return object;
@@ -74,16 +76,16 @@ export class Objects {
   /** The object with this id, of any type and in any account. */
   locate(id: string): { object: Stored; account: string | null } | undefined {
     const row = this.#rowOf(id);
-    const shelf = row === undefined ? undefined : this.#shelfOf(row);
-    if (row === undefined || !shelf) return undefined;
+    const table = row === undefined ? undefined : this.#tableOf(row);
+    if (row === undefined || !table) return undefined;
     const object = this.#read(row);
     const mistaken = "id" in object && object.id !== id && this.#named.get(id) === undefined;
-    return mistaken ? undefined : { object, account: shelf.account };
+    return mistaken ? undefined : { object, account: table.account };
   }
 
   all(type: string): Stored[] {
-    const shelves = this.#shelves.filter((shelf) => shelf.type === type);
-    const rows = shelves.flatMap((shelf) => [...shelf.rows]).sort((a, b) => a - b);
+    const tables = this.#tables.filter((table) => table.type === type);
+    const rows = tables.flatMap((table) => [...table.rows]).sort((a, b) => a - b);
     return rows.map((row) => this.#read(row));
   }
 
@@ -95,11 +97,11 @@ export class Objects {
 
   /** Newest first. With `endingBefore`, the page is the one just newer than that object. */
   page(type: ObjectType, account: string | null, query: Query): { data: Stored[]; hasMore: boolean } {
-    const shelf = this.#shelf(type, account);
+    const table = this.#table(type, account);
     const [first] = query.filters;
     const candidates: Sequence<number>[] = first
-      ? [...new Set(first[1])].map((value) => this.#index(shelf, first[0]).get(value) ?? [])
-      : [shelf.rows];
+      ? [...new Set(first[1])].map((value) => this.#index(table, first[0]).get(value) ?? [])
+      : [table.rows];
     const step = query.endingBefore === undefined ? -1 : 1;
     const found = candidates.flatMap((rows) => this.#scan(rows, step, query));
     // An index keeps a row under values that it once had, so two candidate lists can share it.
@@ -126,29 +128,29 @@ export class Objects {
     return found;
   }
 
-  #index(shelf: Shelf, field: string): Map<unknown, number[]> {
-    let index = shelf.indexes.get(field);
+  #index(table: Table, field: string): Map<unknown, number[]> {
+    let index = table.indexes.get(field);
     if (!index) {
       index = new Map();
-      for (const row of shelf.rows) enter(index, Reflect.get(this.#read(row), field), row);
-      shelf.indexes.set(field, index);
+      for (const row of table.rows) enter(index, Reflect.get(this.#read(row), field), row);
+      table.indexes.set(field, index);
     }
     return index;
   }
 
-  #shelf(type: ObjectType, account: string | null): Shelf {
+  #table(type: ObjectType, account: string | null): Table {
     const name = `${type} ${account}`;
-    let shelf = this.#shelvesByName.get(name);
-    if (!shelf) {
-      shelf = { type, account, number: this.#shelves.length, rows: new Column(), indexes: new Map() };
-      this.#shelves.push(shelf);
-      this.#shelvesByName.set(name, shelf);
+    let table = this.#tablesByName.get(name);
+    if (!table) {
+      table = { type, account, number: this.#tables.length, rows: new Column(), indexes: new Map() };
+      this.#tables.push(table);
+      this.#tablesByName.set(name, table);
     }
-    return shelf;
+    return table;
   }
 
-  #shelfOf(row: number): Shelf | undefined {
-    return this.#shelves[this.#shelfNumbers.at(row) ?? -1];
+  #tableOf(row: number): Table | undefined {
+    return this.#tables[this.#tableNumbers.at(row) ?? -1];
   }
 
   #rowOf(id: string): number | undefined {
@@ -162,7 +164,7 @@ export class Objects {
 
   #write(row: number, object: object): void {
     this.#positions.set(row, this.#archive.add(JSON.stringify(object)));
-    for (const [field, index] of this.#shelfOf(row)?.indexes ?? []) {
+    for (const [field, index] of this.#tableOf(row)?.indexes ?? []) {
       enter(index, Reflect.get(object, field), row);
     }
   }

@@ -7,7 +7,7 @@ import { Archive } from "./archive.js";
 import { BillingState } from "./billing/state.js";
 import { DigestMap } from "./compact.js";
 import { Ledger } from "./ledger.js";
-import { Objects, type Stored } from "./objects.js";
+import { ANY_TIME, Objects, type Query, type Stored } from "./objects.js";
 import { DEFAULT_API_KEY, type Quirks, type SimulatorOptions } from "./options.js";
 import { STREAMS, seededRandom } from "./random.js";
 import type { LedgerEntry, ObjectType, ObjectTypes } from "./types.js";
@@ -17,7 +17,7 @@ export const API_VERSION = "2026-12-16.endive";
 
 const AMPLE_BALANCE = 1e15;
 
-/** On whose behalf something is done. */
+/** The account in which work is done, and the request behind it, if there is one. */
 export interface Cause {
   readonly account: string | null;
   readonly requestId: string | null;
@@ -63,7 +63,7 @@ export class World {
   readonly ledger = new Ledger();
   /** Each `Write`, as JSON. */
   readonly writes = new Archive();
-  /** For each generic object that was made under another's path, that other's id. */
+  /** The parent's id, for each generic object made under a path such as `/v1/customers/:id/tax_ids`. */
   readonly parents = new Map<string, string>();
   /** Payment methods that can never be used again, and those that were set up for off-session payments. */
   readonly spentMethods = new DigestMap();
@@ -169,18 +169,26 @@ export class World {
     return object;
   }
 
-  /** The newest object of a type whose `field` has this value. */
-  newest<T extends ObjectType>(type: T, field: string, value: string): ObjectTypes[T] | undefined {
-    const created = { from: -Infinity, to: Infinity };
-    const { data } = this.objects.page(type, this.account, {
-      filters: [[field, [value]]],
-      created,
-      limit: 1,
-    });
-    return data[0] as ObjectTypes[T] | undefined;
+  /** The present account's objects of a type, oldest first. */
+  all<T extends ObjectType>(type: T): ObjectTypes[T][] {
+    return this.#newestFirst(type, [], Infinity).reverse();
   }
 
-  /** Whether this id is one to make an object up for. */
+  /** The present account's objects whose `field` holds `value`, oldest first. */
+  having<T extends ObjectType>(
+    type: T,
+    field: keyof ObjectTypes[T] & string,
+    value: string,
+  ): ObjectTypes[T][] {
+    return this.#newestFirst(type, [[field, [value]]], Infinity).reverse();
+  }
+
+  /** The newest object of a type whose `field` has this value. */
+  newest<T extends ObjectType>(type: T, field: string, value: string): ObjectTypes[T] | undefined {
+    return this.#newestFirst(type, [[field, [value]]], 1)[0];
+  }
+
+  /** Whether to make up an object for this id: `invent` is on, the prefix fits, and there is none yet. */
   invents(id: string, ...prefixes: string[]): boolean {
     const shaped = prefixes.some((prefix) => id.startsWith(`${prefix}_`));
     return this.options.invent === true && shaped && !this.objects.locate(id);
@@ -209,6 +217,7 @@ export class World {
     this.onEvent(event, late ? null : requestId);
   }
 
+  /** Enters a movement of money in the ledger, and changes the present account's balance by it. */
   move(movement: Movement): void {
     const { account, key, requestId } = this.#cause;
     this.ledger.add({ ...movement, account, key, requestId, at: this.agenda.now });
@@ -227,6 +236,11 @@ export class World {
 
   credit(amount: number, currency: string, account = this.account): void {
     this.balances(account).set(currency, this.balance(currency, account) + amount);
+  }
+
+  #newestFirst<T extends ObjectType>(type: T, filters: Query["filters"], limit: number): ObjectTypes[T][] {
+    return this.objects.page(type, this.account, { filters, created: ANY_TIME, limit })
+      .data as ObjectTypes[T][];
   }
 
   #delayListing(eventId: string): void {

@@ -12,10 +12,10 @@ export interface Period {
   end: number;
 }
 
-export type Cadence = Pick<Stripe.Price.Recurring, "interval" | "interval_count">;
+export type Interval = Pick<Stripe.Price.Recurring, "interval" | "interval_count">;
 
 /** A month after 31 January is the last day of February, and two months after it is 31 March. */
-export function addIntervals(time: number, { interval, interval_count }: Cadence, times = 1): number {
+export function addIntervals(time: number, { interval, interval_count }: Interval, times = 1): number {
   const count = interval_count * times;
   if (interval === "day" || interval === "week") return time + count * (interval === "week" ? 7 : 1) * DAY;
   const date = new Date(time * 1000);
@@ -26,8 +26,8 @@ export function addIntervals(time: number, { interval, interval_count }: Cadence
 }
 
 /** The billing period that holds `time`, of those that are counted from `anchor`. */
-export function periodAt(time: number, anchor: number, cadence: Cadence): Period {
-  const boundary = (count: number): number => addIntervals(anchor, cadence, count);
+export function periodAt(time: number, anchor: number, interval: Interval): Period {
+  const boundary = (count: number): number => addIntervals(anchor, interval, count);
   let count = Math.floor((time - anchor) / (boundary(1) - anchor));
   while (boundary(count) > time) count--;
   while (boundary(count + 1) <= time) count++;

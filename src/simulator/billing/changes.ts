@@ -1,8 +1,8 @@
 import type Stripe from "stripe";
 import { invalid, missing, notModelled, refused } from "../api-error.js";
 import type { Params } from "../params.js";
-import { type Line, lineFrom, lineOf } from "../resources/prices.js";
 import { idOf, type World } from "../world.js";
+import { totalOf } from "./amounts.js";
 import { at, TIME_TO_PAY } from "./calendar.js";
 import { voidIfUnpaid } from "./collection.js";
 import { checkCurrency, dropDiscounts, type Offer, offersFrom, offersOf, redeem } from "./discounts.js";
@@ -15,15 +15,15 @@ import {
   saveSubscription,
   withoutPendingUpdate,
 } from "./lifecycle.js";
-import { totalOf } from "./records.js";
+import { type Line, lineFrom, lineOf } from "./lines.js";
 import { applySettings, paymentFrom, prorationFrom, trialEndFrom } from "./settings.js";
 import { checkExtras, extraCharges } from "./signup.js";
 import {
-  cadenceOf,
   checkPrices,
   draftInvoiceOf,
   goodStanding,
   hasEnded,
+  intervalOf,
   newItem,
   periodCharges,
   periodOf,
@@ -95,18 +95,18 @@ export function planChange(
   if (date !== undefined && (date < start || date > end)) {
     throw invalid("proration_date", "proration_date must be within the subscription's current period.");
   }
-  const behaviour = before.status === "paused" ? "none" : prorationFrom(params);
+  const behavior = before.status === "paused" ? "none" : prorationFrom(params);
   const [removed, added] = restarts
     ? [before.items.data, []]
     : [itemsOnlyIn(before, after), itemsOnlyIn(after, before)];
   const adjustments = extraCharges(world, customer, extras);
-  if (behaviour !== "none") {
+  if (behavior !== "none") {
     adjustments.push(
       ...prorations(world, before, "Unused", date ?? now, removed),
       ...prorations(world, after, "Remaining", date ?? now, added),
     );
   }
-  const bills = restarts || (behaviour === "always_invoice" && adjustments.length > 0);
+  const bills = restarts || (behavior === "always_invoice" && adjustments.length > 0);
   const charges = [...adjustments, ...(restarts ? periodCharges(world, after) : [])];
   const invoice = bills ? draftInvoiceOf(world, after, "subscription_update", charges, offers) : undefined;
   return { after, offers, adjustments, invoice };
@@ -154,7 +154,7 @@ function moveBillingDate(world: World, before: Subscription, after: Subscription
     items.data.map((item) => lineOf(world, item.price, item.quantity ?? 0));
   const startsTrial = trialEnd !== undefined && trialEnd > now;
   const startsPaying = totalOf(lines(before)) === 0 && totalOf(lines(after)) > 0;
-  const newInterval = JSON.stringify(cadenceOf(before)) !== JSON.stringify(cadenceOf(after));
+  const newInterval = JSON.stringify(intervalOf(before)) !== JSON.stringify(intervalOf(after));
   if (!(inTrial || startsTrial || startsPaying || newInterval || asked)) return false;
   if (startsTrial) after.trial_start = now;
   if (startsTrial || inTrial) after.trial_end = trialEnd ?? now;
@@ -178,7 +178,7 @@ export function update(
 ): Subscription {
   const how = paymentFrom(params);
   const immediate = params.names().find((name) => !CAN_BE_PENDING.has(name));
-  if (immediate && how.behaviour === "pending_if_incomplete") {
+  if (immediate && how.behavior === "pending_if_incomplete") {
     throw invalid(immediate, `${immediate} cannot be passed when payment_behavior is pending_if_incomplete.`);
   }
   const change = planChange(world, present, params, edits);
@@ -205,16 +205,16 @@ export function update(
 }
 
 function bill(world: World, after: Subscription, draft: Stripe.Invoice, how: Payment): Subscription {
-  const holdsBack = how.behaviour === "pending_if_incomplete";
+  const holdsBack = how.behavior === "pending_if_incomplete";
   const goesAhead = billNow(world, after, { ...draft, auto_advance: !holdsBack }, how);
-  if (!goesAhead && holdsBack) return holdBack(world, after);
+  if (!goesAhead && holdsBack) return keepAsPendingUpdate(world, after);
   after.status = goesAhead ? goodStanding(world, after) : "past_due";
   saveSubscription(world, after);
   return after;
 }
 
 /** Keeps the subscription as it was, with the change in `pending_update` until its invoice is paid or voided. */
-function holdBack(world: World, wanted: Subscription): Subscription {
+function keepAsPendingUpdate(world: World, wanted: Subscription): Subscription {
   const before = world.get("subscription", wanted.id);
   const invoiceId = idOf(wanted.latest_invoice) ?? "";
   const changed = <K extends keyof Subscription>(name: K): Subscription[K] | null =>
@@ -234,12 +234,12 @@ function holdBack(world: World, wanted: Subscription): Subscription {
     trial_end: changed("trial_end"),
     trial_from_plan: null,
   };
-  world.billing.invoiceWatchers.set(invoiceId, (news, invoice) => {
+  world.billing.invoiceWatchers.set(invoiceId, (outcome, invoice) => {
     const present = world.get("subscription", wanted.id);
-    if (hasEnded(present) || !present.pending_update) return followInvoice(world, news, invoice);
+    if (hasEnded(present) || !present.pending_update) return followInvoice(world, outcome, invoice);
     const settled = { ...present, pending_update: null };
-    if (news === "void") saveSubscription(world, settled, "customer.subscription.pending_update_expired");
-    else if (news !== "failed") {
+    if (outcome === "void") saveSubscription(world, settled, "customer.subscription.pending_update_expired");
+    else if (outcome !== "failed") {
       const applied = { ...settled, ...held, status: goodStanding(world, wanted) };
       saveSubscription(world, applied, "customer.subscription.pending_update_applied");
     }

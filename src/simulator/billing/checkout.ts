@@ -7,11 +7,11 @@ import { attach, behaviourOf } from "../resources/payment-methods.js";
 import { addSetupIntent, authenticateSetup, cancelSetup, confirmSetup } from "../resources/setup-intents.js";
 import type { CheckoutEntries } from "../types.js";
 import { idOf, type World } from "../world.js";
+import { sum, totalOf } from "./amounts.js";
 import { at, DAY } from "./calendar.js";
-import { describePayment, routing } from "./collection.js";
-import { offerOfCode, redeem, reductions, sum } from "./discounts.js";
-import { having, totalOf } from "./records.js";
-import { quote, subscribe, type Terms } from "./signup.js";
+import { connectFields, describePayment } from "./collection.js";
+import { offerOfCode, redeem, reductions } from "./discounts.js";
+import { previewSubscription, subscribe, type Terms } from "./signup.js";
 
 type Session = Stripe.Checkout.Session;
 type Intent = Stripe.PaymentIntent;
@@ -40,7 +40,9 @@ export function totalsOf(
 ): Partial<Session> {
   if (session.mode === "setup") return { amount_subtotal: null, amount_total: null };
   const invoice =
-    session.mode === "subscription" ? quote(world, idOf(session.customer) ?? "", order).invoice : undefined;
+    session.mode === "subscription"
+      ? previewSubscription(world, idOf(session.customer) ?? "", order).invoice
+      : undefined;
   const amount_subtotal = invoice?.subtotal ?? totalOf(order.extras);
   const amount_total = invoice?.total ?? amount_subtotal - sum(reductions(order.offers, order.extras).flat());
   return {
@@ -153,9 +155,9 @@ const NO_DETAILS = {
 };
 
 function enterCode(world: World, session: Session, order: Order, text: string): void {
-  const code = having(world, "promotion_code", "object", "promotion_code").find(
-    ({ active, code: known }) => active && known.toLowerCase() === text.toLowerCase(),
-  );
+  const code = world
+    .all("promotion_code")
+    .find(({ active, code: known }) => active && known.toLowerCase() === text.toLowerCase());
   const { minimum_amount } = code?.restrictions ?? {};
   const offer =
     code && session.allow_promotion_codes ? offerOfCode(world, code, idOf(session.customer)) : undefined;
@@ -225,12 +227,12 @@ function conclude(world: World, session: Session, order: Order, intent: Intent |
 /** As in Stripe, there is no subscription until the first payment has gone through or is on its way. */
 function startSubscription(world: World, session: Session, order: Order, method: string): string | undefined {
   const customer = idOf(session.customer) ?? "";
-  const { invoice, subscription } = quote(world, customer, order);
+  const { invoice, subscription } = previewSubscription(world, customer, order);
   let paidBy: Intent | undefined;
   let saved: string | null = null;
   if (invoice.amount_due > 0) {
     const fields = {
-      ...routing(subscription, invoice.amount_due),
+      ...connectFields(subscription, invoice.amount_due),
       amount: invoice.amount_due,
       description: describePayment(world, invoice),
       setup_future_usage: "off_session",
@@ -244,7 +246,7 @@ function startSubscription(world: World, session: Session, order: Order, method:
     if (refusal) return refusal;
     saved = idOf(setup.payment_method);
   }
-  const how = { behaviour: "allow_incomplete", offSession: false, paidBy } as const;
+  const how = { behavior: "allow_incomplete", offSession: false, paidBy } as const;
   const { id, latest_invoice } = subscribe(world, customer, order, how, saved ?? undefined);
   const sold = { ...session, invoice: latest_invoice, subscription: id };
   // A trial's invoice for nothing counts as paid. Only free days before a chosen billing date have no lines.

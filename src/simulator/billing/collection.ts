@@ -3,13 +3,12 @@ import { refused } from "../api-error.js";
 import { changeBalance } from "../resources/customers.js";
 import { cancel, confirm } from "../resources/payment-flow.js";
 import { addIntent } from "../resources/payment-intents.js";
-import { behaviourOf } from "../resources/payment-methods.js";
+import { needsAuthentication } from "../resources/payment-methods.js";
 import { idOf, type World } from "../world.js";
 import { at, DAY, dateOf, HOUR } from "./calendar.js";
 import { offersOf } from "./discounts.js";
 import { subscriptionOf, withLines } from "./invoice.js";
-import { having } from "./records.js";
-import type { InvoiceNews } from "./state.js";
+import type { InvoiceOutcome } from "./state.js";
 
 type Invoice = Stripe.Invoice;
 type Intent = Stripe.PaymentIntent;
@@ -47,9 +46,9 @@ function openPayment(world: World, invoice: Invoice, paidBy?: Intent): Intent {
   const { amount_remaining: amount, currency, customer } = invoice;
   const setup_future_usage = invoice.billing_reason === "subscription_create" ? "off_session" : null;
   const description = describePayment(world, invoice);
-  const route = routing(world.find("subscription", subscriptionOf(invoice) ?? ""), amount);
+  const connect = connectFields(world.find("subscription", subscriptionOf(invoice) ?? ""), amount);
   const intent =
-    paidBy ?? addIntent(world, { amount, currency, customer, description, setup_future_usage, ...route });
+    paidBy ?? addIntent(world, { amount, currency, customer, description, setup_future_usage, ...connect });
   world.add<Stripe.InvoicePayment>("inpay", (id) => ({
     id,
     object: "invoice_payment",
@@ -69,7 +68,10 @@ function openPayment(world: World, invoice: Invoice, paidBy?: Intent): Intent {
 }
 
 /** The shares of a subscription's payment that go to a Connect platform and to a connected account. */
-export function routing(subscription: Stripe.Subscription | undefined, amount: number): Partial<Intent> {
+export function connectFields(
+  subscription: Stripe.Subscription | undefined,
+  amount: number,
+): Partial<Intent> {
   const { application_fee_percent: fee, transfer_data: transfer } = subscription ?? {};
   const share = (percent?: number | null): number | undefined =>
     percent ? Math.round((amount * percent) / 100) : undefined;
@@ -81,17 +83,17 @@ export function routing(subscription: Stripe.Subscription | undefined, amount: n
   };
 }
 
-/** Stripe's words, and enough besides that the ledger takes neither a renewal nor a comeback for a duplicate. */
+/** Stripe's description, plus a date or a count, so that a renewal or a second signup does not look like a duplicate. */
 export function describePayment(world: World, { billing_reason, created, customer }: Invoice): string {
   if (billing_reason === "manual") return "Payment for Invoice";
   if (billing_reason !== "subscription_create") return `Subscription update, ${dateOf(created)}`;
-  const theirs = having(world, "subscription", "customer", idOf(customer) ?? "");
+  const theirs = world.having("subscription", "customer", idOf(customer) ?? "");
   const ended = theirs.filter(({ status }) => status === "canceled").length;
   return ended === 0 ? "Subscription creation" : `Subscription creation, after ${ended} canceled`;
 }
 
 export function paymentsOf(world: World, invoice: Invoice): Stripe.InvoicePayment[] {
-  return having(world, "invoice_payment", "invoice", invoice.id);
+  return world.having("invoice_payment", "invoice", invoice.id);
 }
 
 export function intentOf(world: World, invoice: Invoice): Intent | undefined {
@@ -107,7 +109,7 @@ function follow(world: World, id: string, intent: Intent): void {
   const { status, last_payment_error } = intent;
   if (status === "succeeded" || status === "canceled") closePayment(world, invoice, intent);
   if (status === "succeeded") markPaid(world, invoice);
-  else if (status === "processing") tell(world, attempted(invoice), "processing");
+  else if (status === "processing") saveAndNotify(world, attempted(invoice), "processing");
   else if (status === "requires_action") fail(world, invoice, "invoice.payment_action_required");
   else if (status === "requires_payment_method" && last_payment_error) fail(world, invoice);
 }
@@ -126,20 +128,25 @@ function attempted(invoice: Invoice): Invoice {
   return Object.assign(invoice, { attempted: true, attempt_count: Math.max(invoice.attempt_count, 1) });
 }
 
-function tell(world: World, invoice: Invoice, news: InvoiceNews, ...events: Stripe.Event.Type[]): void {
+function saveAndNotify(
+  world: World,
+  invoice: Invoice,
+  outcome: InvoiceOutcome,
+  ...events: Stripe.Event.Type[]
+): void {
   world.save(invoice, ...events);
-  world.billing.invoiceWatchers.get(invoice.id)?.(news, invoice);
+  world.billing.invoiceWatchers.get(invoice.id)?.(outcome, invoice);
 }
 
 function fail(world: World, invoice: Invoice, ...events: Stripe.Event.Type[]): void {
   attempted(invoice);
-  let news: InvoiceNews = "failed";
+  let outcome: InvoiceOutcome = "failed";
   if (invoice.auto_advance && invoice.next_payment_attempt === null && invoice.due_date === null) {
     const days = retryDays(world)[invoice.attempt_count - 1];
-    if (days === undefined) [news, invoice.auto_advance] = ["abandoned", false];
+    if (days === undefined) [outcome, invoice.auto_advance] = ["retries_exhausted", false];
     else planAttempt(world, invoice, world.seconds + Math.ceil(days * DAY));
   }
-  tell(world, invoice, news, "invoice.payment_failed", ...events);
+  saveAndNotify(world, invoice, outcome, "invoice.payment_failed", ...events);
 }
 
 function retryDays(world: World): readonly number[] {
@@ -148,19 +155,19 @@ function retryDays(world: World): readonly number[] {
 
 /** An invoice that was sent is given as long after its due date as the retries of a charge would take. */
 function awaitDueDate(world: World, id: string, dueDate: number): void {
-  const ifOpen = (time: number, news: InvoiceNews, ...events: Stripe.Event.Type[]): void =>
+  const ifOpen = (time: number, outcome: InvoiceOutcome, ...events: Stripe.Event.Type[]): void =>
     at(world, time, () => {
       const invoice = world.get("invoice", id);
-      if (invoice.status === "open") tell(world, invoice, news, ...events);
+      if (invoice.status === "open") saveAndNotify(world, invoice, outcome, ...events);
     });
   ifOpen(dueDate, "failed", "invoice.overdue");
   ifOpen(
     retryDays(world).reduce((time, days) => time + days * DAY, dueDate),
-    "abandoned",
+    "retries_exhausted",
   );
 }
 
-/** Has Stripe finalize and charge the invoice in an hour, which is its time to add items to a draft. */
+/** Stripe finalizes and charges the invoice in an hour. Until then, the app can add items to a draft. */
 export function autoAdvance(world: World, invoice: Invoice): void {
   invoice.auto_advance = true;
   if (invoice.status === "draft") invoice.automatically_finalizes_at = world.seconds + HOUR;
@@ -217,14 +224,9 @@ export function collect(world: World, invoice: Invoice, method: string | null, o
   const intent = last && last.status !== "canceled" ? last : openPayment(world, invoice);
   world.save(invoice);
   // Where a plain payment would be declined for want of authentication, an invoice's waits for the customer.
-  confirm(world, intent, method, { offSession: offSession && !asksCustomer(world, method, offSession) });
-}
-
-export function asksCustomer(world: World, method: string, offSession: boolean): boolean {
-  const { challenge } = behaviourOf(world, method);
-  const setUp =
-    challenge === "on_session" || (challenge === "until_set_up" && world.setUpMethods.get(method));
-  return challenge !== undefined && !(offSession && setUp);
+  confirm(world, intent, method, {
+    offSession: offSession && !needsAuthentication(world, method, offSession),
+  });
 }
 
 function expectNotProcessing(world: World, invoice: Invoice): void {
@@ -240,7 +242,7 @@ export function cancelPayment(world: World, invoice: Invoice): void {
 }
 
 /** After a credit note has changed what an open invoice asks for. */
-export function askAgain(world: World, invoice: Invoice): void {
+export function reopenPayment(world: World, invoice: Invoice): void {
   if (invoice.amount_remaining === 0) return markPaid(world, invoice);
   world.save(invoice, "invoice.updated");
   openPayment(world, invoice);
@@ -253,7 +255,7 @@ export function markPaid(world: World, invoice: Invoice, { outOfBand = false } =
   invoice.amount_remaining = 0;
   invoice.status_transitions.paid_at = world.seconds;
   const succeeded = outOfBand ? [] : (["invoice.payment_succeeded"] as const);
-  tell(world, stopAdvancing(invoice), "paid", "invoice.paid", ...succeeded);
+  saveAndNotify(world, stopAdvancing(invoice), "paid", "invoice.paid", ...succeeded);
   world.billing.invoiceWatchers.delete(invoice.id);
 }
 
@@ -268,7 +270,7 @@ export function voidInvoice(world: World, invoice: Invoice): void {
   }
   invoice.status = "void";
   invoice.status_transitions.voided_at = world.seconds;
-  tell(world, stopAdvancing(invoice), "void", "invoice.voided");
+  saveAndNotify(world, stopAdvancing(invoice), "void", "invoice.voided");
 }
 
 /** Voids the invoice if nobody has paid it or begun to. */
@@ -281,7 +283,7 @@ export function markUncollectible(world: World, invoice: Invoice): void {
   expectOpen(invoice);
   invoice.status = "uncollectible";
   invoice.status_transitions.marked_uncollectible_at = world.seconds;
-  tell(world, stopAdvancing(invoice), "uncollectible", "invoice.marked_uncollectible");
+  saveAndNotify(world, stopAdvancing(invoice), "uncollectible", "invoice.marked_uncollectible");
 }
 
 function expectOpen({ status }: Invoice): void {

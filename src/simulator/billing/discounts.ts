@@ -2,8 +2,8 @@ import type Stripe from "stripe";
 import { invalid, missing, refused } from "../api-error.js";
 import type { Params } from "../params.js";
 import { idOf, type World } from "../world.js";
+import { totalOf } from "./amounts.js";
 import { addIntervals } from "./calendar.js";
-import { having, totalOf } from "./records.js";
 
 /** A coupon that someone may use. Once it is redeemed, `discount` is the id of the Discount. */
 export interface Offer {
@@ -34,7 +34,7 @@ export function offersFrom(world: World, params: Params, customer: string | null
 }
 
 export function offerOfCode(world: World, code: Stripe.PromotionCode, customer: string | null): Offer {
-  const hasPaid = (): boolean => having(world, "charge", "customer", customer ?? "").some(({ paid }) => paid);
+  const hasPaid = (): boolean => world.having("charge", "customer", customer ?? "").some(({ paid }) => paid);
   const theirs = !code.customer || code.customer === customer;
   if (!code.active || !theirs || (code.restrictions.first_time_transaction && hasPaid())) {
     throw refused(undefined, `The promotion code ${code.code} cannot be redeemed.`, {
@@ -81,10 +81,6 @@ export function reductions(offers: readonly Offer[], lines: readonly Discountabl
     }
   }
   return rows.map(({ cuts }) => cuts);
-}
-
-export function sum(amounts: readonly number[] = []): number {
-  return amounts.reduce((total, amount) => total + amount, 0);
 }
 
 /** Makes a Discount of each offer that has none yet, and returns the ids of all. */

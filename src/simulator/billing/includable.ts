@@ -1,9 +1,10 @@
 import type Stripe from "stripe";
+import { listOf } from "../lists.js";
 import type { World } from "../world.js";
+import { sum } from "./amounts.js";
 import { orderOf } from "./checkout.js";
 import { intentOf, paymentsOf } from "./collection.js";
-import { reductions, sum } from "./discounts.js";
-import { listOf } from "./records.js";
+import { reductions } from "./discounts.js";
 
 /** The value of a field that Stripe leaves out of an object unless a request expands it. */
 export function includable(world: World, holder: object, field: string): unknown {

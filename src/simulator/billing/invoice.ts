@@ -1,8 +1,9 @@
 import type Stripe from "stripe";
-import type { Line } from "../resources/prices.js";
+import { listOf } from "../lists.js";
 import { idOf, type World } from "../world.js";
+import { decimal, totalOf } from "./amounts.js";
 import { type Offer, offersOf, reductions } from "./discounts.js";
-import { decimal, having, listOf, totalOf } from "./records.js";
+import type { Line } from "./lines.js";
 
 type Invoice = Stripe.Invoice;
 type InvoiceItem = Stripe.InvoiceItem;
@@ -61,7 +62,7 @@ export function addItem(world: World, draft: InvoiceItem): InvoiceItem {
 
 /** The items that wait for a customer's next invoice. */
 export function pendingItems(world: World, customer: string): InvoiceItem[] {
-  return having(world, "invoiceitem", "customer", customer).filter(({ invoice }) => invoice === null);
+  return world.having("invoiceitem", "customer", customer).filter(({ invoice }) => invoice === null);
 }
 
 export function lineItemOf(item: InvoiceItem): LineItem {

@@ -1,11 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import type Stripe from "stripe";
 import { ApiError, refused } from "../api-error.js";
-import { attach, behaviourOf } from "../resources/payment-methods.js";
+import { attach, behaviourOf, needsAuthentication } from "../resources/payment-methods.js";
 import { idOf, type World } from "../world.js";
 import { at, DAY } from "./calendar.js";
 import {
-  asksCustomer,
   autoAdvance,
   collect,
   finalize,
@@ -18,23 +17,22 @@ import {
 } from "./collection.js";
 import { dropDiscounts, offersOf } from "./discounts.js";
 import { addInvoice, subscriptionOf } from "./invoice.js";
-import { having } from "./records.js";
-import type { InvoiceNews } from "./state.js";
+import type { InvoiceOutcome } from "./state.js";
 import {
   draftInvoiceOf,
   goodStanding,
   hasEnded,
   paused,
+  pendingItemsOf,
   periodCharges,
   periodOf,
   startPeriod,
-  waitingItems,
 } from "./subscription.js";
 
 type Subscription = Stripe.Subscription;
 type Invoice = Stripe.Invoice;
 
-export const PAYMENT_BEHAVIOURS = [
+export const PAYMENT_BEHAVIORS = [
   "allow_incomplete",
   "default_incomplete",
   "error_if_incomplete",
@@ -43,7 +41,7 @@ export const PAYMENT_BEHAVIOURS = [
 
 /** How an invoice that a request makes is to be paid. */
 export interface Payment {
-  behaviour: (typeof PAYMENT_BEHAVIOURS)[number];
+  behavior: (typeof PAYMENT_BEHAVIORS)[number];
   offSession: boolean;
   /** The payment that Checkout has already started. */
   paidBy?: Stripe.PaymentIntent | undefined;
@@ -85,20 +83,20 @@ export function schedule(world: World, subscription: Subscription, before?: Subs
     ({ pause_collection }) => pause_collection?.resumes_at ?? Infinity,
     (present) => saveSubscription(world, { ...present, pause_collection: null }),
   );
-  plan(nextTurn, (present) => turn(world, present));
+  plan(nextRenewalOrEnd, (present) => renewOrEnd(world, present));
 }
 
-function nextTurn(subscription: Subscription): number {
+function nextRenewalOrEnd(subscription: Subscription): number {
   const renews = subscription.status !== "paused" && subscription.status !== "incomplete";
   return Math.min(subscription.cancel_at ?? Infinity, renews ? periodOf(subscription).end : Infinity);
 }
 
-/** The end of a period, or the date set for canceling. */
-function turn(world: World, due: Subscription): void {
+/** Runs at the end of a period, or on the date set for canceling. */
+function renewOrEnd(world: World, due: Subscription): void {
   const subscription = withoutPendingUpdate(world, due);
   if ((subscription.cancel_at ?? Infinity) <= world.seconds) {
     end(world, subscription, "cancellation_requested");
-    return billLeftovers(world, subscription);
+    return invoicePendingItems(world, subscription);
   }
   const lacksMethod = subscription.status === "trialing" && methodFor(world, subscription) === null;
   const instead = lacksMethod && subscription.trial_settings?.end_behavior.missing_payment_method;
@@ -131,8 +129,8 @@ function renew(world: World, subscription: Subscription): void {
 }
 
 /** A last invoice for the items that still wait, if there are any. */
-export function billLeftovers(world: World, subscription: Subscription): void {
-  if (waitingItems(world, subscription).length === 0) return;
+export function invoicePendingItems(world: World, subscription: Subscription): void {
+  if (pendingItemsOf(world, subscription).length === 0) return;
   const draft = draftInvoiceOf(world, subscription, "subscription_cycle", []);
   autoAdvance(world, issue(world, subscription, draft));
   world.save(subscription);
@@ -148,7 +146,7 @@ function issue(world: World, subscription: Subscription, draft: Invoice): Invoic
 
 /** Throws where Stripe would refuse the whole request, rather than leave its invoice unpaid. */
 export function checkPayable(world: World, subscription: Subscription, draft: Invoice, how: Payment): void {
-  if (draft.amount_due === 0 || draft.due_date !== null || how.behaviour === "default_incomplete") return;
+  if (draft.amount_due === 0 || draft.due_date !== null || how.behavior === "default_incomplete") return;
   const method = methodFor(world, subscription);
   if (method === null) {
     throw refused(
@@ -157,12 +155,12 @@ export function checkPayable(world: World, subscription: Subscription, draft: In
     );
   }
   const { type, decline } = behaviourOf(world, method);
-  if (how.behaviour !== "error_if_incomplete" || type !== "card") return;
+  if (how.behavior !== "error_if_incomplete" || type !== "card") return;
   const needsAction = {
     code: "subscription_payment_intent_requires_action",
     message: "The payment needs authentication.",
   };
-  const error = asksCustomer(world, method, how.offSession) ? needsAction : decline;
+  const error = needsAuthentication(world, method, how.offSession) ? needsAction : decline;
   if (error) throw new ApiError(402, "execution", { type: "card_error", ...error });
 }
 
@@ -177,7 +175,7 @@ export function billNow(world: World, subscription: Subscription, draft: Invoice
   else if (
     finalize(world, issued, how.paidBy).status === "open" &&
     !how.paidBy &&
-    how.behaviour !== "default_incomplete"
+    how.behavior !== "default_incomplete"
   ) {
     collect(world, world.get("invoice", issued.id), methodFor(world, subscription), how.offSession);
   }
@@ -188,31 +186,31 @@ export function billNow(world: World, subscription: Subscription, draft: Invoice
 }
 
 function watch(world: World, { id }: Invoice): void {
-  world.billing.invoiceWatchers.set(id, (news, invoice) => followInvoice(world, news, invoice));
+  world.billing.invoiceWatchers.set(id, (outcome, invoice) => followInvoice(world, outcome, invoice));
 }
 
 /** A subscription's status follows its latest invoice, though any invoice that runs out of retries can end it. */
-export function followInvoice(world: World, news: InvoiceNews, invoice: Invoice): void {
+export function followInvoice(world: World, outcome: InvoiceOutcome, invoice: Invoice): void {
   const subscription = world.get("subscription", subscriptionOf(invoice) ?? "");
   const { status } = subscription;
   if (hasEnded(subscription) || status === "paused") return;
-  if (news === "abandoned") {
-    const fate = world.options.billing?.afterRetries ?? "canceled";
-    if (fate === "canceled") return end(world, subscription, "payment_failed");
-    return saveSubscription(world, { ...subscription, status: fate });
+  if (outcome === "retries_exhausted") {
+    const afterRetries = world.options.billing?.afterRetries ?? "canceled";
+    if (afterRetries === "canceled") return end(world, subscription, "payment_failed");
+    return saveSubscription(world, { ...subscription, status: afterRetries });
   }
   if (subscription.latest_invoice !== invoice.id) return;
-  if (news === "failed") {
+  if (outcome === "failed") {
     if (status === "incomplete" || status === "unpaid") return;
     // A first bank debit that bounces is written off, and the subscription stays active.
     if (invoice.billing_reason === "subscription_create" && invoice.due_date === null)
       return voidIfUnpaid(world, invoice.id);
     subscription.status = "past_due";
-  } else if (news === "void" && status === "incomplete") {
+  } else if (outcome === "void" && status === "incomplete") {
     Object.assign(subscription, { status: "incomplete_expired", ended_at: world.seconds });
-  } else if (news !== "processing" || status === "incomplete") {
+  } else if (outcome !== "processing" || status === "incomplete") {
     subscription.status = goodStanding(world, subscription);
-    if (news === "paid") keepMethod(world, subscription, invoice);
+    if (outcome === "paid") keepMethod(world, subscription, invoice);
   }
   saveSubscription(world, subscription);
 }
@@ -245,7 +243,7 @@ function end(
   if (subscription.cancellation_details) subscription.cancellation_details.reason = reason;
   world.save(subscription, "customer.subscription.deleted");
   if (unwanted) voidIfUnpaid(world, unwanted);
-  for (const invoice of having(world, "invoice", "customer", idOf(subscription.customer) ?? "")) {
+  for (const invoice of world.having("invoice", "customer", idOf(subscription.customer) ?? "")) {
     if (invoice.auto_advance && subscriptionOf(invoice) === subscription.id)
       world.save(stopAdvancing(invoice), "invoice.updated");
   }

@@ -22,7 +22,7 @@ export function pause(world: World, present: Subscription, params: Params): Subs
     addItem(world, credit);
   if (invoices) {
     const draft = draftInvoiceOf(world, subscription, "subscription_update", []);
-    billNow(world, subscription, draft, { behaviour: "allow_incomplete", offSession: true });
+    billNow(world, subscription, draft, { behavior: "allow_incomplete", offSession: true });
   }
   const after = paused(world, subscription, "pause_requested");
   saveSubscription(world, after, "customer.subscription.paused");
@@ -52,8 +52,8 @@ export function resume(world: World, before: Subscription, params: Params): Subs
       "subscription_update",
       restarts ? periodCharges(world, resumed) : rest,
     );
-    const behaviour = charges ? "allow_incomplete" : "default_incomplete";
-    if (!billNow(world, resumed, draft, { behaviour, offSession: true }))
+    const behavior = charges ? "allow_incomplete" : "default_incomplete";
+    if (!billNow(world, resumed, draft, { behavior, offSession: true }))
       return awaitPayment(world, before, resumed, charges);
   } else for (const charge of rest) addItem(world, charge);
   saveSubscription(world, resumed, "customer.subscription.resumed");
@@ -69,10 +69,10 @@ function awaitPayment(
   const { id, billing_cycle_anchor, items, latest_invoice } = resumed;
   const invoiceId = idOf(latest_invoice) ?? "";
   const stillPaused = (): boolean => world.get("subscription", id).status === "paused";
-  world.billing.invoiceWatchers.set(invoiceId, (news, invoice) => {
-    if (!stillPaused()) return followInvoice(world, news, invoice);
-    if (news === "void" || (news === "failed" && needsSuccess)) return;
-    const status = news === "failed" ? "past_due" : "active";
+  world.billing.invoiceWatchers.set(invoiceId, (outcome, invoice) => {
+    if (!stillPaused()) return followInvoice(world, outcome, invoice);
+    if (outcome === "void" || (outcome === "failed" && needsSuccess)) return;
+    const status = outcome === "failed" ? "past_due" : "active";
     const present = {
       ...world.get("subscription", id),
       billing_cycle_anchor,

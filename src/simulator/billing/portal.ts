@@ -7,7 +7,6 @@ import { idOf, type World } from "../world.js";
 import { update } from "./changes.js";
 import { collect, isProcessing } from "./collection.js";
 import { cancelNow, saveSubscription } from "./lifecycle.js";
-import { having } from "./records.js";
 import { hasEnded } from "./subscription.js";
 
 type Session = Stripe.BillingPortal.Session;
@@ -18,17 +17,17 @@ export function featuresOf(world: World, session: Session): Stripe.BillingPortal
 }
 
 export function subscriptionsShown(world: World, { customer }: Session): Subscription[] {
-  return having(world, "subscription", "customer", customer).filter(
-    (one) => !hasEnded(one) && one.status !== "incomplete",
-  );
+  return world
+    .having("subscription", "customer", customer)
+    .filter((one) => !hasEnded(one) && one.status !== "incomplete");
 }
 
 /** The prices that the portal lets a subscription switch to. */
 export function plansFor(world: World, session: Session, { currency }: Subscription): Stripe.Price[] {
   const listed = featuresOf(world, session).subscription_update.products?.flatMap(({ prices }) => prices);
-  return having(world, "price", "type", "recurring").filter(
-    (price) => price.active && price.currency === currency && (listed?.includes(price.id) ?? true),
-  );
+  return world
+    .having("price", "type", "recurring")
+    .filter((price) => price.active && price.currency === currency && (listed?.includes(price.id) ?? true));
 }
 
 /** Does what the customer asks for in the portal, if its configuration allows it. */

@@ -5,7 +5,7 @@ import { requireAccount } from "../resources/accounts.js";
 import { behaviourOf } from "../resources/payment-methods.js";
 import { idOf, type World } from "../world.js";
 import { DAY } from "./calendar.js";
-import { PAYMENT_BEHAVIOURS, type Payment } from "./lifecycle.js";
+import { type Payment, PAYMENT_BEHAVIORS } from "./lifecycle.js";
 import { periodOf } from "./subscription.js";
 
 type Subscription = Stripe.Subscription;
@@ -17,7 +17,7 @@ const PERIOD_ENDS = ["max_billed_until", "max_period_end", "min_period_end"];
 
 export function paymentFrom(params: Params): Payment {
   return {
-    behaviour: params.oneOf("payment_behavior", PAYMENT_BEHAVIOURS) ?? "allow_incomplete",
+    behavior: params.oneOf("payment_behavior", PAYMENT_BEHAVIORS) ?? "allow_incomplete",
     offSession: params.boolean("off_session") ?? false,
   };
 }
@@ -71,7 +71,7 @@ export function applySettings(world: World, subscription: Subscription, params: 
   const unknown = NOT_MODELLED.find((name) => params.has(name));
   if (unknown) throw notModelled(unknown, unknown);
   applyNotes(subscription, params);
-  applyRouting(world, subscription, params);
+  applyConnectFields(world, subscription, params);
   applyCancelDate(world, subscription, params);
   Object.assign(subscription, collectionFrom(params, subscription));
   subscription.description = params.changed("description", subscription.description);
@@ -120,7 +120,7 @@ export function applyNotes(subscription: Subscription, params: Params): void {
   details.feedback = given.changed("feedback", details.feedback);
 }
 
-function applyRouting(world: World, subscription: Subscription, params: Params): void {
+function applyConnectFields(world: World, subscription: Subscription, params: Params): void {
   const percent = (source: Params, name: string): number | null => {
     const value = source.decimal(name) ?? null;
     if (value !== null && value > 100) throw invalid(name, `${name} must be from 0 to 100.`);

@@ -1,7 +1,6 @@
 import type Stripe from "stripe";
 import { invalid } from "../api-error.js";
 import type { Params } from "../params.js";
-import type { Line } from "../resources/prices.js";
 import { addSetupIntent } from "../resources/setup-intents.js";
 import { idOf, type World } from "../world.js";
 import { addIntervals, at, TIME_TO_PAY } from "./calendar.js";
@@ -9,15 +8,15 @@ import { methodFor, voidIfUnpaid } from "./collection.js";
 import { checkCurrency, type Offer, redeem } from "./discounts.js";
 import { addItem, draftItem, pricedAs } from "./invoice.js";
 import { billNow, cancelNow, type Payment, saveSubscription, schedule } from "./lifecycle.js";
-import { having } from "./records.js";
+import type { Line } from "./lines.js";
 import { applySettings, futureTime, prorationFrom, trialEndFrom } from "./settings.js";
 import {
   blankSubscription,
-  cadenceOf,
   checkPrices,
   draftInvoiceOf,
   goodStanding,
   hasEnded,
+  intervalOf,
   newItem,
   periodCharges,
   startPeriod,
@@ -27,7 +26,7 @@ type Subscription = Stripe.Subscription;
 
 /** What a customer signs up for. */
 export interface Terms {
-  /** Those of a new subscription, or a Checkout Session's `subscription_data`. */
+  /** The parameters of a new subscription, or a Checkout Session's `subscription_data`. */
   params: Params;
   lines: readonly Line[];
   /** One-time prices for the first invoice. */
@@ -36,7 +35,7 @@ export interface Terms {
 }
 
 /** The subscription and first invoice that the terms would make now. It checks them, and stores nothing. */
-export function quote(
+export function previewSubscription(
   world: World,
   customer: string,
   terms: Terms,
@@ -85,7 +84,7 @@ function draftSubscription(world: World, id: string, customer: string, terms: Te
   subscription.billing_cycle_anchor = subscription.trial_end ?? world.seconds;
   if (
     anchor !== undefined &&
-    anchor > addIntervals(subscription.billing_cycle_anchor, cadenceOf(subscription))
+    anchor > addIntervals(subscription.billing_cycle_anchor, intervalOf(subscription))
   ) {
     throw invalid(
       "billing_cycle_anchor",
@@ -104,7 +103,7 @@ export function checkExtras(extras: readonly Line[], currency: string): void {
   }
 }
 
-/** Makes a subscription on terms that `quote` has checked. `method` is the one that Checkout saved. */
+/** Makes a subscription on terms that `previewSubscription` has checked. `method` is the one that Checkout saved. */
 export function subscribe(
   world: World,
   customer: string,
@@ -134,7 +133,7 @@ export function subscribe(
   world.save(subscription, "customer.subscription.created");
   schedule(world, subscription);
   world.billing.customerWatchers.set(customer, () => {
-    for (const theirs of having(world, "subscription", "customer", customer)) {
+    for (const theirs of world.having("subscription", "customer", customer)) {
       if (!hasEnded(theirs)) cancelNow(world, theirs);
     }
   });

@@ -2,8 +2,9 @@ import type Stripe from "stripe";
 import type { Order } from "./checkout.js";
 import type { Offer } from "./discounts.js";
 
-/** What became of an invoice. It is `abandoned` when its last retry has failed. */
-export type InvoiceNews = "paid" | "processing" | "failed" | "abandoned" | "void" | "uncollectible";
+/** What became of an invoice. */
+export type InvoiceOutcome =
+  "paid" | "processing" | "failed" | "retries_exhausted" | "void" | "uncollectible";
 
 /** What Stripe knows about billing but shows in no object. */
 export class BillingState {
@@ -16,7 +17,7 @@ export class BillingState {
   /** The terms of each discount, which outlive its coupon. */
   readonly offers = new Map<string, Offer>();
   /** Subscriptions that wait to hear what becomes of an invoice. */
-  readonly invoiceWatchers = new Map<string, (news: InvoiceNews, invoice: Stripe.Invoice) => void>();
+  readonly invoiceWatchers = new Map<string, (outcome: InvoiceOutcome, invoice: Stripe.Invoice) => void>();
   /** What must end when a customer is deleted. */
   readonly customerWatchers = new Map<string, () => void>();
 }

@@ -1,11 +1,12 @@
 import type Stripe from "stripe";
 import { invalid } from "../api-error.js";
-import { type Line, lineOf } from "../resources/prices.js";
+import { listOf } from "../lists.js";
 import { idOf, type World } from "../world.js";
-import { type Cadence, DAY, dateOf, type Period, periodAt } from "./calendar.js";
-import { type Offer, offersOf, reductions, sum } from "./discounts.js";
+import { sum } from "./amounts.js";
+import { DAY, dateOf, type Interval, type Period, periodAt } from "./calendar.js";
+import { type Offer, offersOf, reductions } from "./discounts.js";
 import { draftInvoice, draftItem, pendingItems, pricedAs } from "./invoice.js";
-import { listOf } from "./records.js";
+import { type Line, lineOf } from "./lines.js";
 
 type Subscription = Stripe.Subscription;
 type Item = Stripe.SubscriptionItem;
@@ -14,8 +15,8 @@ export function hasEnded({ status }: Subscription): boolean {
   return status === "canceled" || status === "incomplete_expired";
 }
 
-/** All items share one cadence and one period. Only an invented subscription has no items. */
-export function cadenceOf({ items }: Subscription): Cadence {
+/** All items share one interval and one period. Only an invented subscription has no items. */
+export function intervalOf({ items }: Subscription): Interval {
   const { interval = "month", interval_count = 1 } = items.data[0]?.price.recurring ?? {};
   return { interval, interval_count };
 }
@@ -36,7 +37,7 @@ export function setPeriod(subscription: Subscription, { start, end }: Period): v
 /** Begins a period that lasts until the trial's end, or else until the next billing date. */
 export function startPeriod(subscription: Subscription, now: number): void {
   const { trial_end, billing_cycle_anchor } = subscription;
-  const billingDate = periodAt(now, billing_cycle_anchor, cadenceOf(subscription)).end;
+  const billingDate = periodAt(now, billing_cycle_anchor, intervalOf(subscription)).end;
   setPeriod(subscription, {
     start: now,
     end: trial_end !== null && trial_end > now ? trial_end : billingDate,
@@ -53,7 +54,7 @@ export function paused(world: World, subscription: Subscription, why: string): S
 }
 
 export function checkPrices(prices: readonly Stripe.Price[], currency: string): void {
-  const cadences = new Set(
+  const intervals = new Set(
     prices.map(({ recurring }) => `${recurring?.interval_count} ${recurring?.interval}`),
   );
   if (prices.some(({ recurring }) => !recurring)) {
@@ -62,7 +63,7 @@ export function checkPrices(prices: readonly Stripe.Price[], currency: string): 
       "The price specified is set to `type=one_time`, but a subscription takes only recurring prices.",
     );
   }
-  if (cadences.size > 1 || prices.some((price) => price.currency !== currency)) {
+  if (intervals.size > 1 || prices.some((price) => price.currency !== currency)) {
     throw invalid("items", `All prices of this subscription must be in ${currency} and have one interval.`);
   }
   if (new Set(prices.map(({ id }) => id)).size < prices.length) {
@@ -72,7 +73,7 @@ export function checkPrices(prices: readonly Stripe.Price[], currency: string): 
 
 /** What an item costs for the part of its period from `time` on. */
 function restOf(world: World, subscription: Subscription, item: Item, time: number): Stripe.InvoiceItem {
-  const whole = periodAt(time, subscription.billing_cycle_anchor, cadenceOf(subscription));
+  const whole = periodAt(time, subscription.billing_cycle_anchor, intervalOf(subscription));
   const priced = pricedAs(lineOf(world, item.price, item.quantity ?? 0));
   const period = { start: time, end: item.current_period_end };
   return draftItem(world, {
@@ -120,7 +121,7 @@ export function prorations(
 }
 
 /** The pending items that the subscription's next invoice takes in. */
-export function waitingItems(world: World, { id, currency, customer }: Subscription): Stripe.InvoiceItem[] {
+export function pendingItemsOf(world: World, { id, currency, customer }: Subscription): Stripe.InvoiceItem[] {
   return pendingItems(world, idOf(customer) ?? "").filter(
     (item) => item.currency === currency && (item.parent?.subscription_details?.subscription ?? id) === id,
   );
@@ -151,7 +152,7 @@ export function draftInvoiceOf(
     due_date,
     parent: parentOf(subscription),
   };
-  return draftInvoice(world, fields, [...waitingItems(world, subscription), ...charges], offers);
+  return draftInvoice(world, fields, [...pendingItemsOf(world, subscription), ...charges], offers);
 }
 
 export function blankSubscription(world: World, id: string, customer: string): Subscription {

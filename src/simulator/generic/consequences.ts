@@ -1,6 +1,5 @@
 // What a few generic writes do besides keeping their parameters: the mark that each leaves, and its refusal of a second.
 import { refused } from "../api-error.js";
-import { having } from "../billing/records.js";
 import type { Params } from "../params.js";
 import type { GenericObject, ObjectType } from "../types.js";
 import type { World } from "../world.js";
@@ -24,7 +23,7 @@ function unique(name: string): Consequence {
   };
 }
 
-/** What is reversed came from a bank, so it is made up if the test has not made it. */
+/** No API call creates a received credit or debit, so the one to reverse is made up unless the test made it. */
 function reverses(flow: "credit" | "debit"): Consequence {
   return (reversal, params, world) => {
     const id = params.string(`received_${flow}`);
@@ -103,7 +102,7 @@ const CONSEQUENCES: Record<string, Consequence> = {
   "invoices/:id/attach_payment"({ id: invoice }, params, world) {
     const type = params.has("payment_record") ? "payment_record" : "payment_intent";
     const id = params.string(type);
-    const attached = having(world, "invoice_payment", "invoice", invoice);
+    const attached = world.having("invoice_payment", "invoice", invoice);
     if (id && attached.some(({ payment }) => payment[type] === id))
       throw refused(undefined, `${id} is already attached to ${invoice}.`);
     const fields = { invoice, status: "open", payment: { type, [type]: id } };

@@ -1,4 +1,5 @@
 import type { Kind, Shape } from "../../stripe/facts.js";
+import { listOf } from "../lists.js";
 import { HOUR_MS } from "../options.js";
 import type { Params } from "../params.js";
 import type { GenericObject } from "../types.js";
@@ -48,8 +49,7 @@ function firstValue(world: World, id: string, name: string, shape: Shape): unkno
   if (name === "metadata") return {};
   if (kind === "string" && name.endsWith("secret")) return `${id}_secret_${world.tag}`;
   if (kind === "string" && name === "url") return `https://simulator.invalid/${id}`;
-  if (kind === "object" && EMBEDDED_LISTS.has(name))
-    return { object: "list", data: [], has_more: false, url: "" };
+  if (kind === "object" && EMBEDDED_LISTS.has(name)) return listOf([], "");
   if (shape.kinds.includes("null")) return null;
   if (name === "expires_at") return timeAs(shape, world.agenda.now + HOUR_MS);
   if (name === "currency") return "usd";

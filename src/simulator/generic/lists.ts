@@ -1,6 +1,6 @@
+import { list, listV2, PAGING } from "../lists.js";
 import type { Stored } from "../objects.js";
 import type { Params } from "../params.js";
-import { list, listV2, PAGING } from "../route.js";
 import type { GenericObject, ObjectType } from "../types.js";
 import type { World } from "../world.js";
 import { fieldsOf } from "./catalog.js";

@@ -1,5 +1,6 @@
 import { ROUTES } from "../../stripe/generated/routes.js";
 import { invalid, missing, notModelled } from "../api-error.js";
+import { ANY_TIME } from "../objects.js";
 import type { Params } from "../params.js";
 import { thinEvent } from "../resources/events.js";
 import type { GenericObject, ObjectType } from "../types.js";
@@ -31,7 +32,7 @@ export function serveGeneric(world: World, route: string, path: string, params: 
   if (params.find("card.number")) throw notModelled("card numbers: use a test name such as tok_visa", "card");
   const segments = route.split("/");
   const ids = path.split("/").filter((_, i) => segments[i] === ":id");
-  // A connected account and what hangs from it are the platform's objects, but it can act on them too.
+  // A connected account and its children belong to the platform, but the account can act on them too.
   if (ids[0] === world.account) return world.onPlatform(() => serveGeneric(world, route, path, params));
   const last = segments.at(-1) ?? "";
   const type = route.endsWith(":id/sources") ? "card" : (ROUTES[route]?.object ?? "");
@@ -73,7 +74,7 @@ function readRouteOf(route: string): string {
     .replace(/(?<=:id)(\/\w+)+$/, "");
 }
 
-/** There is one for each account or parent, such as the tax settings. */
+/** Whether the route's object has no id in the path, because each account or parent has just one, such as the tax settings. */
 function isSingleton({ route, last }: Call): boolean {
   const read = ROUTES[route.replace(/^\w+/, "GET")];
   return last !== ":id" && read !== undefined && !read.filters;
@@ -118,13 +119,13 @@ function create(call: Call): object {
   };
   const object = addGeneric(world, type, fill, id);
   if (parent !== undefined && object.id) world.parents.set(object.id, parent);
-  if (params.has("amount")) book(world, object);
+  if (params.has("amount")) enterInLedger(world, object);
   announce(world, object, ["created"]);
   return object;
 }
 
-/** So that a duplicate shows. No balance changes. */
-function book(world: World, { id, amount, currency, description, metadata }: GenericObject): void {
+/** An object with an amount enters the ledger, so that a duplicate shows. No balance changes. */
+function enterInLedger(world: World, { id, amount, currency, description, metadata }: GenericObject): void {
   const money = isHash(amount) ? amount : { value: amount, currency };
   if (!id || typeof money.value !== "number" || typeof money.currency !== "string") return;
   world.move({
@@ -165,11 +166,10 @@ function capabilityStatus(name: string, requested = true): string {
 }
 
 function findByFields({ world, params, type }: Call): GenericObject {
-  const created = { from: -Infinity, to: Infinity };
   const where = filterFrom(world, type, params);
   const [found] = world.objects.page(type as ObjectType, world.account, {
     filters: [],
-    created,
+    created: ANY_TIME,
     where,
     limit: 1,
   }).data;
@@ -191,7 +191,7 @@ function remove(world: World, object: GenericObject): object {
   return deleted;
 }
 
-/** Such as a customer's `discount`. */
+/** A DELETE of something that is a field of its parent, such as a customer's `discount`. */
 function removeField({ world, ids: [id = ""], last, type }: Call): object {
   const parent = getGeneric(world, [], id);
   const child = parent[last];

@@ -6,7 +6,7 @@ import type { World } from "../world.js";
 import { eventsOf, isType } from "./catalog.js";
 import { blank, isHash, merge } from "./fields.js";
 
-/** Where the initials of a type's name are not the prefix of its ids, and something depends on that. */
+/** Stripe's id prefixes, where code depends on them. Other types get one made from their name. */
 const PREFIXES: Record<string, string> = {
   account: "acct",
   charge: "ch",
@@ -27,7 +27,7 @@ function prefixOf(type: string): string {
   return PREFIXES[type] ?? (words.length === 1 ? type : words.map((word) => word.slice(0, 2)).join(""));
 }
 
-/** `name` is what it is found by, where that is not a new id. */
+/** The object is stored under `name`, if one is given, and otherwise under a new id. */
 export function addGeneric(
   world: World,
   type: string,

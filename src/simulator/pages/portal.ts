@@ -3,11 +3,10 @@ import type Stripe from "stripe";
 import { formatMoney } from "../../money.js";
 import { refused } from "../api-error.js";
 import { dateOf } from "../billing/calendar.js";
+import { lineOf } from "../billing/lines.js";
 import { featuresOf, plansFor, subscriptionsShown, usePortal } from "../billing/portal.js";
-import { having } from "../billing/records.js";
 import { periodOf } from "../billing/subscription.js";
 import { Params } from "../params.js";
-import { lineOf } from "../resources/prices.js";
 import type { PortalAction } from "../types.js";
 import type { World } from "../world.js";
 import { type Html, linkTo, methodField, methodOf, type Page, perInterval } from "./page.js";
@@ -55,7 +54,7 @@ function subscriptionSection(world: World, session: Session, subscription: Strip
 }
 
 function invoiceSection(world: World, { customer }: Session): Html {
-  const invoices = having(world, "invoice", "customer", customer).filter(({ status }) => status !== "draft");
+  const invoices = world.having("invoice", "customer", customer).filter(({ status }) => status !== "draft");
   const entry = ({ created, currency, hosted_invoice_url, status, total }: Stripe.Invoice): Html =>
     html`<li><a href="${hosted_invoice_url}">${dateOf(created)}, ${formatMoney(total, currency)}, ${status}</a></li>`;
   return html`<section><h2>Invoices</h2><ul>${invoices.reverse().map(entry)}</ul></section>`;

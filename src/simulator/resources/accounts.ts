@@ -10,7 +10,7 @@ export function addAccount(world: World, fields: Partial<Stripe.Account> = {}): 
 }
 
 /** Whether the platform has this connected account, made through either API. */
-export function findAccount(world: World, id: string): boolean {
+export function hasAccount(world: World, id: string): boolean {
   if (world.invents(id, "acct")) addAccount(world, { id });
   const found = world.objects.locate(id)?.object;
   return (found?.object === "account" || found?.object === "v2.core.account") && !("deleted" in found);
@@ -22,7 +22,7 @@ export function noAccess(id: string): ApiError {
 }
 
 export function requireAccount(world: World, id: string, param: string): string {
-  if (!findAccount(world, id)) throw missing("account", id, param);
+  if (!hasAccount(world, id)) throw missing("account", id, param);
   return id;
 }
 
@@ -42,7 +42,7 @@ function build(world: World, id: string): Stripe.Account {
 
 function retrieve(world: World, id: string): Stripe.Account {
   if (id === world.accountId) return { ...build(world, id), type: "standard" };
-  if (!findAccount(world, id)) throw noAccess(id);
+  if (!hasAccount(world, id)) throw noAccess(id);
   return world.inAccount(null, () => world.find("account", id)) ?? build(world, id);
 }
 

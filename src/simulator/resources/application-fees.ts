@@ -1,6 +1,7 @@
 import type Stripe from "stripe";
 import { refused } from "../api-error.js";
-import { childRoutes, embed, listRoute, type Route, retrieveRoute, route } from "../route.js";
+import { embed, listOf } from "../lists.js";
+import { childRoutes, listRoute, type Route, retrieveRoute, route } from "../route.js";
 import { idOf, type World } from "../world.js";
 
 type Fee = Stripe.ApplicationFee;
@@ -24,7 +25,7 @@ export function collectFee(world: World, charge: Stripe.Charge, amount: number, 
       livemode: world.livemode,
       originating_transaction: null,
       refunded: false,
-      refunds: { object: "list", data: [], has_more: false, url: `/v1/application_fees/${id}/refunds` },
+      refunds: listOf([], `/v1/application_fees/${id}/refunds`),
     }));
     const entry = { amount, currency, object: fee.id, party: charge.id, description: null, metadata: {} };
     world.move({ kind: "application_fee", ...entry });

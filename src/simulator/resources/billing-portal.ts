@@ -1,9 +1,9 @@
 import type Stripe from "stripe";
 import { missing } from "../api-error.js";
-import { having } from "../billing/records.js";
 import { prorationFrom } from "../billing/settings.js";
+import { list, PAGING } from "../lists.js";
 import type { Params } from "../params.js";
-import { list, PAGING, type Route, retrieveRoute, route } from "../route.js";
+import { type Route, retrieveRoute, route } from "../route.js";
 import type { World } from "../world.js";
 import { urlFrom } from "./checkout-sessions.js";
 import { customerFrom } from "./customers.js";
@@ -95,7 +95,7 @@ function blank(world: World, id: string, is_default: boolean): Configuration {
 function configurationFrom(world: World, params: Params): Configuration {
   const id = params.string("configuration");
   if (id !== undefined && !world.invents(id, "bpc")) return world.get(TYPE, id, "configuration");
-  const saved = having(world, TYPE, "object", TYPE).find(({ is_default }) => is_default);
+  const saved = world.all(TYPE).find(({ is_default }) => is_default);
   return saved ?? world.add("bpc", (newId) => blank(world, newId, true));
 }
 

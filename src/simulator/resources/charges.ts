@@ -72,7 +72,7 @@ export function addCharge(world: World, fields: ChargeFields): Stripe.Charge {
   return world.add("ch", build, fields.id);
 }
 
-/** The amount of a made-up object: ample where a part of it is asked for, modest where the whole is. */
+/** The amount of a made-up object: large if the request asks for a `part` of it, so that more parts can follow. */
 export function inventedAmount(part: number | undefined): number {
   return part === undefined ? 1000 : Math.max(part, MAX_AMOUNT);
 }

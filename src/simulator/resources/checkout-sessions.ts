@@ -4,13 +4,14 @@ import { DAY, HOUR } from "../billing/calendar.js";
 import { expireSession, type Order, openSession, totalsOf } from "../billing/checkout.js";
 import { checkCurrency, offersFrom } from "../billing/discounts.js";
 import { lineItemsOf } from "../billing/includable.js";
+import { lineFrom } from "../billing/lines.js";
+import { filtersFrom, list, PAGING } from "../lists.js";
 import type { Params } from "../params.js";
-import { filtersFrom, list, PAGING, type Route, retrieveRoute, route } from "../route.js";
+import { type Route, retrieveRoute, route } from "../route.js";
 import type { World } from "../world.js";
 import { checkAmount } from "./charges.js";
 import { customerFrom } from "./customers.js";
 import { CAPTURE_METHODS, transferDataFrom } from "./intent-params.js";
-import { lineFrom } from "./prices.js";
 
 type Session = Stripe.Checkout.Session;
 

@@ -1,9 +1,10 @@
 import type Stripe from "stripe";
 import { missing, refused } from "../api-error.js";
-import { askAgain, cancelPayment, intentOf } from "../billing/collection.js";
-import { listOf, totalOf } from "../billing/records.js";
+import { totalOf } from "../billing/amounts.js";
+import { cancelPayment, intentOf, reopenPayment } from "../billing/collection.js";
+import { listOf, PAGING } from "../lists.js";
 import type { Params } from "../params.js";
-import { listRoute, PAGING, type Route, retrieveRoute, route, updateRoute } from "../route.js";
+import { listRoute, type Route, retrieveRoute, route, updateRoute } from "../route.js";
 import { idOf, type World } from "../world.js";
 import { changeBalance } from "./customers.js";
 import { refundCharge } from "./refunds.js";
@@ -155,7 +156,7 @@ function adjust(world: World, invoice: Stripe.Invoice, note: Note, sign: 1 | -1)
   invoice.pre_payment_credit_notes_amount += lowered;
   invoice.post_payment_credit_notes_amount += sign * note.post_payment_amount;
   if (lowered === 0) world.save(invoice, "invoice.updated");
-  else askAgain(world, invoice);
+  else reopenPayment(world, invoice);
 }
 
 function voidNote(world: World, _params: Params, id: string): Note {

@@ -1,7 +1,7 @@
 import type Stripe from "stripe";
 import { invalid } from "../api-error.js";
 import type { Params } from "../params.js";
-import { childRoutes, listRoute, type Route, retrieveRoute, route } from "../route.js";
+import { childRoutes, listRoute, type Route, remove, retrieveRoute, route } from "../route.js";
 import { idOf, type World } from "../world.js";
 import { attach, checkSavable } from "./payment-methods.js";
 
@@ -132,9 +132,7 @@ export const customerRoutes: Route[] = [
   route("DELETE /v1/customers/:id", "", (world, _params, id) => {
     const customer = getCustomer(world, id);
     world.billing.customerWatchers.get(id)?.();
-    const deleted = world.remove(customer);
-    world.emit("customer.deleted", customer);
-    return deleted;
+    return remove(world, customer);
   }),
   retrieveRoute("/v1/customers", "customer"),
   listRoute("/v1/customers", "customer", "email"),

@@ -43,7 +43,7 @@ export function openDispute(world: World, charge: Stripe.Charge, reason: string)
     status: "needs_response",
   }));
   world.save({ ...charge, disputed: true });
-  book(world, "dispute", dispute);
+  enterInLedger(world, "dispute", dispute);
   world.save(dispute, "charge.dispute.created", "charge.dispute.funds_withdrawn");
   closeLater(world, dispute, RESPOND_WITHIN_MS, "lost");
   return dispute;
@@ -56,7 +56,7 @@ export function closeDispute(world: World, dispute: Dispute, result: "won" | "lo
   dispute.is_charge_refundable = result === "won";
   world.save(dispute, "charge.dispute.closed");
   if (result === "lost") return;
-  book(world, "dispute_reversal", dispute);
+  enterInLedger(world, "dispute_reversal", dispute);
   world.emit("charge.dispute.funds_reinstated", dispute);
 }
 
@@ -74,7 +74,7 @@ function closeLater(world: World, { id, status }: Dispute, delayMs: number, resu
   });
 }
 
-function book(world: World, kind: "dispute" | "dispute_reversal", dispute: Dispute): void {
+function enterInLedger(world: World, kind: "dispute" | "dispute_reversal", dispute: Dispute): void {
   const { id: object, amount, currency } = dispute;
   const party = idOf(dispute.payment_intent ?? dispute.charge);
   world.move({ kind, amount, currency, object, party, description: null, metadata: {} });

@@ -2,9 +2,10 @@ import type Stripe from "stripe";
 import { fill } from "../../stripe/routes.js";
 import { invalid, missing } from "../api-error.js";
 import { readPathOf } from "../generic/catalog.js";
+import { list, listV2, PAGING } from "../lists.js";
 import { DAY_MS } from "../options.js";
 import type { Params } from "../params.js";
-import { list, listV2, PAGING, type Route, route } from "../route.js";
+import { type Route, route } from "../route.js";
 import type { GenericObject } from "../types.js";
 import type { World } from "../world.js";
 

@@ -27,7 +27,7 @@ const CONFIRM_ONLY_OPTIONS = [
 ];
 export const CAPTURE_METHODS = ["automatic", "automatic_async", "manual"] as const;
 
-/** An intent that waits for the customer has spent its method, and alone may go on with it. */
+/** The method of an intent in `requires_action`. It counts as used, yet this intent may be confirmed with it again. */
 export function methodInUse(intent: Intent): string | null {
   return intent.status === "requires_action" ? idOf(intent.payment_method) : null;
 }

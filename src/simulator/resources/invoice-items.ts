@@ -2,13 +2,14 @@ import type Stripe from "stripe";
 import { invalid, missing, refused } from "../api-error.js";
 import { checkCurrency, offersFrom, offersOf, redeem } from "../billing/discounts.js";
 import { addItem, draftItem, itemIdOf, lineItemOf, pricedAs, withLines } from "../billing/invoice.js";
-import { remove } from "../billing/records.js";
+import { lineFrom, lineOf } from "../billing/lines.js";
+import { filtersFrom, list, PAGING } from "../lists.js";
 import type { Params } from "../params.js";
-import { filtersFrom, list, PAGING, type Route, route } from "../route.js";
+import { type Route, remove, route } from "../route.js";
 import { idOf, type World } from "../world.js";
 import { customerFrom } from "./customers.js";
 import { expectDraft, subscriptionFrom } from "./invoices.js";
-import { getPrice, lineFrom, lineOf } from "./prices.js";
+import { getPrice } from "./prices.js";
 
 type Item = Stripe.InvoiceItem;
 

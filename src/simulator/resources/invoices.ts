@@ -24,20 +24,20 @@ import {
   subscriptionOf,
   withLines,
 } from "../billing/invoice.js";
-import { remove } from "../billing/records.js";
 import { collectionFrom, futureTime, savedMethodFrom } from "../billing/settings.js";
-import { quote } from "../billing/signup.js";
+import { previewSubscription } from "../billing/signup.js";
 import {
   draftInvoiceOf,
   hasEnded,
   parentOf,
+  pendingItemsOf,
   periodCharges,
   periodOf,
   startPeriod,
-  waitingItems,
 } from "../billing/subscription.js";
+import { filtersFrom, list, PAGING } from "../lists.js";
 import type { Params } from "../params.js";
-import { filtersFrom, list, PAGING, type Route, retrieveRoute, route } from "../route.js";
+import { type Route, remove, retrieveRoute, route } from "../route.js";
 import { idOf, type World } from "../world.js";
 import { customerFrom } from "./customers.js";
 import { throwIfDeclined } from "./payment-flow.js";
@@ -61,7 +61,7 @@ function create(world: World, params: Params): Invoice {
   const customer = customerFrom(world, params) ?? idOf(subscription?.customer) ?? params.missing("customer");
   const includes = params.oneOf("pending_invoice_items_behavior", ["exclude", "include"]) === "include";
   const pending = subscription
-    ? waitingItems(world, subscription)
+    ? pendingItemsOf(world, subscription)
     : includes
       ? pendingItems(world, customer)
       : [];
@@ -169,7 +169,7 @@ function preview(world: World, params: Params): Invoice {
     if (!details.has("items"))
       throw invalid(undefined, "Give a subscription, or subscription_details with items.");
     const terms = { ...termsFrom(world, details, customer), offers: offersFrom(world, params, customer) };
-    return quote(world, customer ?? "", terms).invoice;
+    return previewSubscription(world, customer ?? "", terms).invoice;
   }
   const { after, adjustments, invoice } = planChange(world, subscription, details, itemEditsFrom(details));
   const { end } = periodOf(after);

@@ -4,7 +4,14 @@ import { DAY_MS } from "../options.js";
 import { idOf, type World } from "../world.js";
 import { addCharge, approveCharge, captureCharge, failCharge, HOLD_LASTS_MS } from "./charges.js";
 import { microdepositAction } from "./microdeposits.js";
-import { attach, behaviourOf, findMethod, instantiate, spend } from "./payment-methods.js";
+import {
+  attach,
+  behaviourOf,
+  findMethod,
+  instantiate,
+  needsAuthentication,
+  spend,
+} from "./payment-methods.js";
 import { DEBIT_RETURNED, type Decline } from "./test-methods.js";
 import { sendTransfer } from "./transfers.js";
 
@@ -40,17 +47,15 @@ export function expectStatus(intent: Intent, action: string, allowed: readonly I
 
 /** Tries the method. A decline is left in `last_payment_error`. */
 export function confirm(world: World, intent: Intent, name: string, how: Confirmation): void {
-  const { challenge, enrolled } = behaviourOf(world, name);
+  const { enrolled } = behaviourOf(world, name);
   const method = instantiate(world, name);
   spend(world, method);
   intent.payment_method = method;
   intent.last_payment_error = null;
   intent.next_action = microdepositAction(world, method) ?? null;
   if (intent.next_action) return enter(world, intent, "requires_action", "payment_intent.requires_action");
-  const setUp =
-    challenge === "on_session" || (challenge === "until_set_up" && world.setUpMethods.get(method));
-  const challenged = how.offSession ? challenge && !setUp : challenge || (enrolled && how.challenge);
-  if (!challenged) return charge(world, intent, method);
+  const requested = enrolled && how.challenge && !how.offSession;
+  if (!requested && !needsAuthentication(world, method, how.offSession)) return charge(world, intent, method);
   if (how.offSession || how.errorOnRequiresAction)
     return charge(world, intent, method, AUTHENTICATION_REQUIRED);
   intent.next_action = how.returnUrl
@@ -86,7 +91,7 @@ export function payInBrowser(world: World, intent: Intent, method: string): void
   confirm(world, intent, method, {});
 }
 
-/** Also brings back a customer whose card asked for authentication while they were away. */
+/** Ends a challenge. It also completes a payment that was declined off session with `authentication_required`. */
 export function authenticate(world: World, intent: Intent, passes: boolean): void {
   const error = intent.last_payment_error;
   const awaited = error?.code === AUTHENTICATION_REQUIRED.code ? error.payment_method : undefined;
@@ -189,7 +194,7 @@ function saveForLater(world: World, intent: Intent): void {
 
 function receive(world: World, intent: Intent, amount: number): void {
   intent.amount_received += amount;
-  if (intent.transfer_data && amount > 0) passOn(world, intent, intent.transfer_data, amount);
+  if (intent.transfer_data && amount > 0) transferToDestination(world, intent, intent.transfer_data, amount);
 }
 
 function succeed(world: World, intent: Intent): void {
@@ -198,7 +203,7 @@ function succeed(world: World, intent: Intent): void {
 }
 
 /** A destination charge. Its transfer carries none of the payment's metadata. */
-function passOn(
+function transferToDestination(
   world: World,
   intent: Intent,
   { amount, destination }: Stripe.PaymentIntent.TransferData,

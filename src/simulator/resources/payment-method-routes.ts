@@ -1,6 +1,7 @@
 import type Stripe from "stripe";
 import { missing, refused } from "../api-error.js";
-import { filtersFrom, list, listRoute, PAGING, type Route, route, updateRoute } from "../route.js";
+import { filtersFrom, list, PAGING } from "../lists.js";
+import { listRoute, type Route, route, updateRoute } from "../route.js";
 import type { World } from "../world.js";
 import { getCustomer } from "./customers.js";
 import {

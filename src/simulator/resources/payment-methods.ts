@@ -13,7 +13,7 @@ function testNameOf(method: Method): string | undefined {
   return Reflect.get(method, method.type)?.fingerprint;
 }
 
-/** A method made from a test name carries that name in its id, so nothing is stored until it is attached. */
+/** The test name inside the id of a method made from one. Such a method is not stored until it is attached. */
 function mintedFrom(world: World, id: string): string | undefined {
   const [prefix, number, ...name] = id.split("_");
   return prefix === "pm" && number?.startsWith(world.tag) && name.length > 0 ? name.join("_") : undefined;
@@ -24,14 +24,21 @@ export function findBehaviour(world: World, id: string): TestMethod | undefined 
   if (named) return named;
   const saved = world.find("payment_method", id);
   if (saved) return testMethod(testNameOf(saved) ?? "") ?? methodOfType(saved.type);
-  const older = /^(card|source|token)$/.test(world.objects.locate(id)?.object.object ?? "");
-  return older || world.invents(id, "pm", "card", "tok", "src") ? { type: "card" } : undefined;
+  const isLegacySource = /^(card|source|token)$/.test(world.objects.locate(id)?.object.object ?? "");
+  return isLegacySource || world.invents(id, "pm", "card", "tok", "src") ? { type: "card" } : undefined;
 }
 
 export function behaviourOf(world: World, id: string, param = "payment_method"): TestMethod {
   const behaviour = findBehaviour(world, id);
   if (!behaviour) throw missing("PaymentMethod", id, param);
   return behaviour;
+}
+
+/** Whether the customer must act, as in 3-D Secure. Some cards waive that off session, once they are set up. */
+export function needsAuthentication(world: World, id: string, offSession = false): boolean {
+  const { challenge } = behaviourOf(world, id);
+  const setUp = challenge === "on_session" || (challenge === "until_set_up" && world.setUpMethods.get(id));
+  return challenge !== undefined && !(offSession && setUp);
 }
 
 /** A saved method, or a test method under its own name. */

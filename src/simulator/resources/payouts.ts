@@ -17,12 +17,12 @@ export function failPayout(world: World, payout: Stripe.Payout): void {
   payout.status = "failed";
   payout.failure_code = "account_closed";
   payout.failure_message = "The bank account has been closed.";
-  book(world, payout);
+  enterInLedger(world, payout);
   world.save(payout, "payout.failed");
 }
 
 /** A reversal is a payout of a negative amount. */
-function book(world: World, payout: Stripe.Payout): void {
+function enterInLedger(world: World, payout: Stripe.Payout): void {
   const { id: object, amount, currency, description } = payout;
   const kind = amount < 0 ? "payout_reversal" : "payout";
   world.move({
@@ -93,7 +93,7 @@ function send(
     type: "bank_account",
     ...fields,
   }));
-  book(world, payout);
+  enterInLedger(world, payout);
   world.emit("payout.created", payout);
   arriveLater(world, payout.id);
   return payout;
@@ -117,7 +117,7 @@ export const payoutRoutes: Route[] = [
     if (payout.status !== "pending")
       throw refused(undefined, `Payout ${id} is ${payout.status}, and cannot be canceled.`);
     payout.status = "canceled";
-    book(world, payout);
+    enterInLedger(world, payout);
     world.save(payout, "payout.canceled");
     return payout;
   }),

@@ -1,62 +1,15 @@
 import type Stripe from "stripe";
-import { invalid, notModelled, refused } from "../api-error.js";
-import { chosenId, decimal, having, remove } from "../billing/records.js";
+import { invalid, refused } from "../api-error.js";
+import { decimal } from "../billing/amounts.js";
+import { filtersFrom, list, PAGING } from "../lists.js";
 import type { Params } from "../params.js";
-import { filtersFrom, list, PAGING, type Route, retrieveRoute, route } from "../route.js";
-import { idOf, type World } from "../world.js";
+import { chosenId, type Route, retrieveRoute, route } from "../route.js";
+import type { World } from "../world.js";
 import { addProduct, detailsFrom } from "./products.js";
 
 type Price = Stripe.Price;
 type Product = Stripe.Product;
 type PriceFields = Pick<Price, "currency" | "product" | "unit_amount"> & Partial<Price>;
-
-/** A quantity of a price, and what it costs for one period. */
-export interface Line {
-  price: Price;
-  product: string;
-  name: string;
-  quantity: number;
-  amount: number;
-  metadata?: Stripe.Metadata;
-}
-
-/** An item of a Session or a subscription: `price` or `price_data`, and a `quantity`. */
-export function lineFrom(world: World, item: Params, recurs: boolean, leastQuantity = 0): Line {
-  if (recurs && item.isHash("discounts"))
-    throw notModelled("discounts on one item of a subscription", "items");
-  const quantity = item.integer("quantity", leastQuantity) ?? 1;
-  const metadata = item.metadata();
-  const price = item.has("price_data")
-    ? addPrice(world, { ...fieldsFrom(world, item.hash("price_data")), active: false })
-    : getPrice(world, item.string("price") ?? item.string("plan") ?? item.missing("price"), recurs);
-  return { ...lineOf(world, price, quantity), metadata };
-}
-
-export function lineOf(world: World, price: Price, quantity: number): Line {
-  const product = idOf(price.product) ?? "";
-  const name = world.find("product", product)?.name ?? product;
-  // Usage is not counted, so a metered price bills nothing.
-  const amount = price.recurring?.usage_type === "metered" ? 0 : Math.round(costOf(price, quantity));
-  return { price, product, name, quantity, amount };
-}
-
-function costOf(
-  { tiers, tiers_mode, transform_quantity, unit_amount_decimal }: Price,
-  quantity: number,
-): number {
-  const packs = quantity / (transform_quantity?.divide_by ?? 1);
-  const units = transform_quantity?.round === "down" ? Math.floor(packs) : Math.ceil(packs);
-  if (!tiers) return Number(unit_amount_decimal) * units;
-  let [below, graduated] = [0, 0];
-  for (const { flat_amount, unit_amount, up_to } of tiers) {
-    const cost = (count: number): number => (flat_amount ?? 0) + (unit_amount ?? 0) * count;
-    if (up_to === null || quantity <= up_to)
-      return tiers_mode === "volume" ? cost(quantity) : graduated + cost(quantity - below);
-    graduated += cost(up_to - below);
-    below = up_to;
-  }
-  return graduated;
-}
 
 /** A price that can be sold. */
 export function getPrice(world: World, id: string, recurs: boolean): Price {
@@ -74,6 +27,11 @@ export function getPrice(world: World, id: string, recurs: boolean): Price {
   if (!price.active)
     throw invalid("price", "The price specified is inactive. This field only accepts active prices.");
   return price;
+}
+
+/** The price that an item's `price_data` describes. As at Stripe, it is inactive, so nothing else can use it. */
+export function addInlinePrice(world: World, priceData: Params): Price {
+  return addPrice(world, { ...fieldsFrom(world, priceData), active: false });
 }
 
 const MONTHLY = {
@@ -173,9 +131,7 @@ function addPrice(world: World, fields: PriceFields): Price {
 function labelsFrom(world: World, params: Params, id?: string): (price: Price) => Price {
   const [active, key] = [params.boolean("active"), params.string("lookup_key")];
   const holder =
-    key === undefined
-      ? undefined
-      : having(world, "price", "lookup_key", key).find((price) => price.id !== id);
+    key === undefined ? undefined : world.having("price", "lookup_key", key).find((price) => price.id !== id);
   if (holder && !params.boolean("transfer_lookup_key")) {
     throw refused(undefined, `A price (${holder.id}) already uses that lookup key.`, { param: "lookup_key" });
   }
@@ -190,7 +146,7 @@ function labelsFrom(world: World, params: Params, id?: string): (price: Price) =
   };
 }
 
-function createProduct(world: World, params: Params): Product {
+export function createProduct(world: World, params: Params): Product {
   const terms = params.has("default_price_data") && termsFrom(params.hash("default_price_data"));
   const product = addProduct(world, detailsFrom(params), chosenId(world, params));
   const price = terms && addPrice(world, { ...terms, product: product.id });
@@ -201,7 +157,7 @@ function createProduct(world: World, params: Params): Product {
 }
 
 /** Lists prices or products, narrowed by `active` and by whatever else `matches` asks. */
-function catalogue<T extends Price | Product>(
+export function listCatalog<T extends Price | Product>(
   world: World,
   params: Params,
   type: T["object"],
@@ -217,7 +173,6 @@ function catalogue<T extends Price | Product>(
 }
 
 const LABELS = "active lookup_key metadata nickname transfer_lookup_key";
-const DETAILS = "active description images marketing_features metadata name url";
 
 export const priceRoutes: Route[] = [
   route(
@@ -235,7 +190,7 @@ export const priceRoutes: Route[] = [
     `${PAGING} active created currency lookup_keys product recurring type`,
     (world, params) => {
       const [keys, interval] = [params.strings("lookup_keys"), params.hash("recurring").string("interval")];
-      return catalogue<Price>(
+      return listCatalog<Price>(
         world,
         params,
         "price",
@@ -244,25 +199,4 @@ export const priceRoutes: Route[] = [
       );
     },
   ),
-
-  route("POST /v1/products", `${DETAILS} default_price_data id`, createProduct),
-  route("POST /v1/products/:id", `${DETAILS} default_price`, (world, params, id) => {
-    const present = world.get("product", id);
-    const priceId = params.changed("default_price", idOf(present.default_price));
-    const default_price = priceId && world.get("price", priceId, "default_price").id;
-    const product = { ...present, ...detailsFrom(params, present), default_price, updated: world.seconds };
-    world.save(product, "product.updated");
-    return product;
-  }),
-  route("DELETE /v1/products/:id", "", (world, _params, id) => {
-    const product = world.get("product", id);
-    if (having(world, "price", "product", id).length > 0)
-      throw refused(undefined, "A product that has prices cannot be deleted.");
-    return remove(world, product);
-  }),
-  route("GET /v1/products/:id", "", (world, _params, id) => world.get("product", id)),
-  route("GET /v1/products", `${PAGING} active created ids`, (world, params) => {
-    const ids = params.strings("ids");
-    return catalogue<Product>(world, params, "product", ({ id }) => ids?.includes(id) ?? true);
-  }),
 ];

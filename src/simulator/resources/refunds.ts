@@ -14,17 +14,17 @@ import { reverseTransfer } from "./transfers.js";
 type RefundFields = Pick<Stripe.Refund, "amount" | "metadata" | "reason"> & Partial<Stripe.Refund>;
 
 const ON_CREATE = "amount metadata reason refund_application_fee reverse_transfer";
-const LATE_NEWS_MS = 2 * DAY_MS;
+const SETTLES_AFTER_MS = 2 * DAY_MS;
 
 export function failRefund(world: World, refund: Stripe.Refund): void {
   if (refund.status === "failed") throw refused(undefined, `Refund ${refund.id} has already failed.`);
   refund.status = "failed";
   refund.failure_reason = "expired_or_canceled_card";
-  book(world, "refund_failure", refund, world.get("charge", idOf(refund.charge) ?? ""));
+  moveMoney(world, "refund_failure", refund, world.get("charge", idOf(refund.charge) ?? ""));
   world.save(refund, "refund.updated", "refund.failed");
 }
 
-function book(
+function moveMoney(
   world: World,
   kind: "refund" | "refund_failure",
   refund: Stripe.Refund,
@@ -98,13 +98,14 @@ export function refundCharge(
   amount: number,
   fields: Partial<Stripe.Refund> = {},
 ): Stripe.Refund {
-  const fate = charge.payment_method ? behaviourOf(world, charge.payment_method).refund : undefined;
-  const status = fate === "pending" ? "pending" : "succeeded";
+  const lateResult = charge.payment_method ? behaviourOf(world, charge.payment_method).refund : undefined;
+  const status = lateResult === "pending" ? "pending" : "succeeded";
   const refund = addRefund(world, charge, { amount, metadata: {}, reason: null, status, ...fields });
-  book(world, "refund", refund, charge);
+  moveMoney(world, "refund", refund, charge);
   world.emit("refund.created", refund);
   world.emit("charge.refunded", charge);
-  if (fate) world.later(LATE_NEWS_MS, () => conclude(world, world.get("refund", refund.id), fate));
+  if (lateResult)
+    world.later(SETTLES_AFTER_MS, () => conclude(world, world.get("refund", refund.id), lateResult));
   return refund;
 }
 
@@ -145,9 +146,9 @@ function addRefund(world: World, charge: Stripe.Charge, fields: RefundFields): S
   }));
 }
 
-function conclude(world: World, refund: Stripe.Refund, fate: "fails" | "pending"): void {
+function conclude(world: World, refund: Stripe.Refund, lateResult: "fails" | "pending"): void {
   if (refund.status === "failed") return;
-  if (fate === "fails") failRefund(world, refund);
+  if (lateResult === "fails") failRefund(world, refund);
   else world.save({ ...refund, status: "succeeded" }, "refund.updated");
 }
 
@@ -164,7 +165,7 @@ export const refundRoutes: Route[] = [
       );
     refund.status = "canceled";
     const charge = world.find("charge", idOf(refund.charge) ?? "");
-    if (charge) book(world, "refund_failure", refund, charge);
+    if (charge) moveMoney(world, "refund_failure", refund, charge);
     world.save(refund, "refund.updated");
     return refund;
   }),

@@ -1,8 +1,9 @@
 import type Stripe from "stripe";
 import { invalid } from "../api-error.js";
+import { pageSize } from "../lists.js";
 import type { Stored } from "../objects.js";
 import { MINUTE_MS } from "../options.js";
-import { pageSize, type Route, route } from "../route.js";
+import { type Route, route } from "../route.js";
 
 type Test = (object: Stored) => boolean;
 

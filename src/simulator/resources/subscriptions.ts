@@ -3,23 +3,23 @@ import { invalid, missing, refused } from "../api-error.js";
 import { type ItemEdit, update } from "../billing/changes.js";
 import { dropDiscounts, offersFrom } from "../billing/discounts.js";
 import { addItem } from "../billing/invoice.js";
-import { billLeftovers, cancelNow, checkPayable, saveSubscription } from "../billing/lifecycle.js";
+import { cancelNow, checkPayable, invoicePendingItems, saveSubscription } from "../billing/lifecycle.js";
+import { lineFrom } from "../billing/lines.js";
 import { pause, resume } from "../billing/pausing.js";
-import { remove } from "../billing/records.js";
 import { applyNotes, paymentFrom } from "../billing/settings.js";
-import { quote, subscribe, type Terms } from "../billing/signup.js";
+import { previewSubscription, subscribe, type Terms } from "../billing/signup.js";
 import {
   blankSubscription,
   hasEnded,
+  pendingItemsOf,
   prorations,
   subscriptionIdOf,
-  waitingItems,
 } from "../billing/subscription.js";
+import { filtersFrom, list, PAGING } from "../lists.js";
 import type { Params } from "../params.js";
-import { filtersFrom, list, PAGING, type Route, retrieveRoute, route } from "../route.js";
+import { type Route, remove, retrieveRoute, route } from "../route.js";
 import { idOf, type World } from "../world.js";
 import { customerFrom } from "./customers.js";
-import { lineFrom } from "./prices.js";
 
 type Subscription = Stripe.Subscription;
 
@@ -41,12 +41,12 @@ export function termsFrom(world: World, params: Params, customer: string | null)
 
 function create(world: World, params: Params): Subscription {
   const how = paymentFrom(params);
-  if (how.behaviour === "pending_if_incomplete") {
+  if (how.behavior === "pending_if_incomplete") {
     throw invalid("payment_behavior", "pending_if_incomplete is only for updates of a subscription.");
   }
   const customer = customerFrom(world, params) ?? params.missing("customer");
   const terms = termsFrom(world, params, customer);
-  const { subscription, invoice } = quote(world, customer, terms);
+  const { subscription, invoice } = previewSubscription(world, customer, terms);
   checkPayable(world, subscription, invoice, how);
   return subscribe(world, customer, terms, how);
 }
@@ -88,10 +88,10 @@ function cancel(world: World, params: Params, id: string): Subscription {
   if (prorates && subscription.status === "active") {
     for (const credit of prorations(world, subscription, "Unused", world.seconds)) addItem(world, credit);
   } else if (!prorates && !invoices) {
-    for (const item of waitingItems(world, subscription)) if (item.proration) remove(world, item);
+    for (const item of pendingItemsOf(world, subscription)) if (item.proration) remove(world, item);
   }
   cancelNow(world, subscription);
-  if (invoices) billLeftovers(world, subscription);
+  if (invoices) invoicePendingItems(world, subscription);
   return subscription;
 }
 

@@ -16,7 +16,7 @@ export interface TestMethod {
   readonly delayed?: boolean;
   /** Whether its owner must first name the amounts of two small deposits. */
   readonly unverified?: boolean;
-  /** A bank account gives it only days later. */
+  /** How a charge fails: at once for a card, days later for a bank account. */
   readonly decline?: Decline;
   /** Whether a card that declines can be saved to a customer all the same. */
   readonly savable?: boolean;

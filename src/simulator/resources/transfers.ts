@@ -1,7 +1,8 @@
 import type Stripe from "stripe";
 import { refused } from "../api-error.js";
+import { embed, listOf } from "../lists.js";
 import type { Params } from "../params.js";
-import { childRoutes, embed, listRoute, type Route, retrieveRoute, route, updateRoute } from "../route.js";
+import { childRoutes, listRoute, type Route, retrieveRoute, route, updateRoute } from "../route.js";
 import { idOf, type World } from "../world.js";
 import { requireAccount } from "./accounts.js";
 import { refundFeeShare } from "./application-fees.js";
@@ -21,7 +22,7 @@ function addTransfer(world: World, fields: TransferFields): Stripe.Transfer {
     destination: null,
     livemode: world.livemode,
     metadata: {},
-    reversals: { object: "list", data: [], has_more: false, url: `/v1/transfers/${id}/reversals` },
+    reversals: listOf([], `/v1/transfers/${id}/reversals`),
     reversed: false,
     source_transaction: null,
     transfer_group: null,
