@@ -27,14 +27,7 @@ interface Source {
 }
 
 export function list(world: World, params: Params, source: Source): Stripe.ApiList<Stored> {
-  const [startingAfter, endingBefore] = ["starting_after", "ending_before"].map((name) => {
-    const id = params.string(name);
-    if (id !== undefined && !world.find(source.type, id)) throw missing(source.type, id, name);
-    return id;
-  });
-  if (startingAfter && endingBefore) {
-    throw invalid("ending_before", "Give starting_after or ending_before, not both.", "parameters_exclusive");
-  }
+  const [startingAfter, endingBefore] = cursorsOf(params, source.type, (id) => !!world.find(source.type, id));
   const { from, to } = createdRange(params);
   const { data, hasMore } = world.objects.page(source.type, world.account, {
     filters: source.filters,
@@ -45,6 +38,29 @@ export function list(world: World, params: Params, source: Source): Stripe.ApiLi
     limit: pageSize(params),
   });
   return { object: "list", data, has_more: hasMore, url: source.url };
+}
+
+/** A page of a list that its parent holds whole, such as an invoice's lines. */
+export function pageOf<T extends { id: string }>(
+  whole: Stripe.ApiList<T>,
+  params: Params,
+): Stripe.ApiList<T> {
+  const indexOf = (id: string): number => whole.data.findIndex((item) => item.id === id);
+  const [after, before] = cursorsOf(params, "item", (id) => indexOf(id) >= 0);
+  const rest = whole.data.slice(after ? indexOf(after) + 1 : 0, before ? indexOf(before) : undefined);
+  const size = pageSize(params);
+  return { ...whole, data: before ? rest.slice(-size) : rest.slice(0, size), has_more: rest.length > size };
+}
+
+/** `starting_after` and `ending_before`. */
+function cursorsOf(params: Params, type: string, exists: (id: string) => boolean): (string | undefined)[] {
+  const cursors = ["starting_after", "ending_before"].map((name) => {
+    const id = params.string(name);
+    if (id !== undefined && !exists(id)) throw missing(type, id, name);
+    return id;
+  });
+  if (!cursors.every(Boolean)) return cursors;
+  throw invalid("ending_before", "Give starting_after or ending_before, not both.", "parameters_exclusive");
 }
 
 /** v2 gives each page the URLs of its neighbours, and takes times as text. */

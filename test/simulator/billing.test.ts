@@ -86,3 +86,33 @@ test("a meter event's identifier is unique for a day", async () => {
   await send();
   expect(sim.objects("billing.meter_event")).toHaveLength(2);
 });
+
+test("a request for several lines changes none of them if one is refused", async () => {
+  const { sim, stripe, customer } = await withCustomer("pm_card_visa");
+  const { id } = await stripe.invoices.create({ customer });
+  const { lines } = await stripe.invoices.addLines(id, { lines: [{ amount: 100 }] });
+  const [good, bad] = [lines.data[0].id, "il_missing"];
+
+  await errorOf(stripe.invoices.addLines(id, { lines: [{ amount: 200 }, { description: "No amount" }] }));
+  await errorOf(stripe.invoices.updateLines(id, { lines: [good, bad].map((id) => ({ id, amount: 5 })) }));
+  await errorOf(
+    stripe.invoices.removeLines(id, { lines: [good, bad].map((id) => ({ id, behavior: "delete" })) }),
+  );
+  expect((await stripe.invoices.retrieve(id)).lines).toEqual(lines);
+  expect(sim.objects("invoiceitem")).toHaveLength(1);
+});
+
+test("an invoice's lines are listed a page at a time, in either direction", async () => {
+  const { stripe, customer } = await withCustomer("pm_card_visa");
+  const { id } = await stripe.invoices.create({ customer });
+  const { lines } = await stripe.invoices.addLines(id, { lines: [1, 2, 3, 4].map((amount) => ({ amount })) });
+  const page = async (params) => {
+    const { data, has_more } = await stripe.invoices.listLineItems(id, { limit: 2, ...params });
+    return [data.map(({ amount }) => amount), has_more];
+  };
+
+  expect(await page({})).toEqual([[1, 2], true]);
+  expect(await page({ starting_after: lines.data[1].id })).toEqual([[3, 4], false]);
+  expect(await page({ ending_before: lines.data[3].id })).toEqual([[2, 3], true]);
+  expect((await errorOf(page({ starting_after: "il_missing" }))).code).toBe("resource_missing");
+});

@@ -16,7 +16,7 @@ test("every route of stripe-node is served, and every generic one takes a bare r
   const unserved = [];
   for (const [number, route] of Object.keys(ROUTES).entries()) {
     const [method, pattern] = route.split(" ");
-    if (!pattern.startsWith("/v") || /test_clocks|test_helpers.terminal/.test(route)) continue;
+    if (!pattern.startsWith("/v") || /test_clocks|test_helpers.terminal|pdf/.test(route)) continue;
     const path = pattern.replaceAll(":id", (_, at) => `id_${number}_${at}`);
     const headers = { Authorization: `Bearer ${sim.apiKey}` };
     const reply = await sim.config.httpClient.makeRequest("", "", path, method, headers, "", "http", 1000);
@@ -123,6 +123,8 @@ test("a modelled route takes every declared parameter, and names those that had 
   expect((await errorOf(stripe.events.list({ delivery_success: false }))).message).toContain(
     "does not model",
   );
+  const session = await stripe.checkout.sessions.create({ mode: "setup", currency: "usd", locale: "fr" });
+  expect([session.locale, headerOf(session, "unmodelled")]).toEqual(["fr", "locale"]);
 });
 
 test("a file can be uploaded", async () => {

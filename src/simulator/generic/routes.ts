@@ -29,6 +29,7 @@ interface Call {
 /** Serves a route from its declaration alone: objects are kept, changed and announced, but little follows from them. */
 export function serveGeneric(world: World, route: string, path: string, params: Params): object {
   if (route.includes("/test_clocks")) throw notModelled("test clocks: move its own clock with `advance`");
+  if (route.endsWith("/pdf")) throw notModelled("PDFs");
   if (params.find("card.number")) throw notModelled("card numbers: use a test name such as tok_visa", "card");
   const segments = route.split("/");
   const ids = path.split("/").filter((_, i) => segments[i] === ":id");

@@ -5,7 +5,7 @@ import { expireSession, type Order, openSession, totalsOf } from "../billing/che
 import { checkCurrency, offersFrom } from "../billing/discounts.js";
 import { lineItemsOf } from "../billing/includable.js";
 import { lineFrom } from "../billing/lines.js";
-import { filtersFrom, list, PAGING } from "../lists.js";
+import { filtersFrom, list, PAGING, pageOf } from "../lists.js";
 import type { Params } from "../params.js";
 import { type Route, retrieveRoute, route } from "../route.js";
 import type { World } from "../world.js";
@@ -190,9 +190,9 @@ const FILTERS = ["payment_intent", "subscription", "customer", "status"];
 export const sessionRoutes: Route[] = [
   route(
     `POST ${PATH}`,
-    `${Object.keys(MODES_OF).join(" ")} allow_promotion_codes allowed_payment_method_types billing_address_collection
-     cancel_url client_reference_id currency customer customer_email expires_at locale metadata mode payment_method_types
-     return_url shipping_address_collection submit_type success_url ui_mode`,
+    `after_expiration allow_promotion_codes allowed_payment_method_types cancel_url client_reference_id currency customer
+     customer_creation customer_email discounts expires_at line_items metadata mode payment_intent_data
+     payment_method_collection payment_method_types return_url setup_intent_data subscription_data success_url ui_mode`,
     create,
   ),
   route(`POST ${PATH}/:id`, "metadata", (world, params, id) => {
@@ -204,8 +204,8 @@ export const sessionRoutes: Route[] = [
   route(`POST ${PATH}/:id/expire`, "", (world, _params, id) =>
     expireSession(world, world.get("checkout.session", id)),
   ),
-  route(`GET ${PATH}/:id/line_items`, PAGING, (world, _params, id) =>
-    lineItemsOf(world, world.get("checkout.session", id)),
+  route(`GET ${PATH}/:id/line_items`, PAGING, (world, params, id) =>
+    pageOf(lineItemsOf(world, world.get("checkout.session", id)), params),
   ),
   retrieveRoute(PATH, "checkout.session"),
   route(`GET ${PATH}`, `${PAGING} created customer_details ${FILTERS.join(" ")}`, (world, params) => {

@@ -2,7 +2,7 @@ import type Stripe from "stripe";
 import { missing, refused } from "../api-error.js";
 import { totalOf } from "../billing/amounts.js";
 import { cancelPayment, intentOf, reopenPayment } from "../billing/collection.js";
-import { listOf, PAGING } from "../lists.js";
+import { listOf, PAGING, pageOf } from "../lists.js";
 import type { Params } from "../params.js";
 import { listRoute, type Route, retrieveRoute, route, updateRoute } from "../route.js";
 import { idOf, type World } from "../world.js";
@@ -180,7 +180,9 @@ export const creditNoteRoutes: Route[] = [
   ),
   route("POST /v1/credit_notes/:id/void", "", voidNote),
   updateRoute("/v1/credit_notes", "credit_note", "credit_note.updated", "memo"),
-  route("GET /v1/credit_notes/:id/lines", PAGING, (world, _params, id) => world.get("credit_note", id).lines),
+  route("GET /v1/credit_notes/:id/lines", PAGING, (world, params, id) =>
+    pageOf(world.get("credit_note", id).lines, params),
+  ),
   retrieveRoute("/v1/credit_notes", "credit_note"),
   listRoute("/v1/credit_notes", "credit_note", "invoice", "customer"),
 ];

@@ -12,6 +12,8 @@ import { expectDraft, subscriptionFrom } from "./invoices.js";
 import { getPrice } from "./prices.js";
 
 type Item = Stripe.InvoiceItem;
+/** A change that has been checked, and not yet made. */
+type Change<Result = unknown> = () => Result;
 
 /** An item costs an `amount`, or a quantity of a price or of a unit amount. */
 function costFrom(world: World, params: Params): Partial<Item> {
@@ -29,7 +31,7 @@ function costFrom(world: World, params: Params): Partial<Item> {
   return pricedAs(line);
 }
 
-function create(world: World, params: Params, onto?: Stripe.Invoice): Item {
+function planCreate(world: World, params: Params, onto?: Stripe.Invoice): Change<Item> {
   const customer = idOf(onto?.customer) ?? customerFrom(world, params) ?? params.missing("customer");
   const cost = costFrom(world, params);
   const subscription = subscriptionFrom(world, params)?.id;
@@ -54,9 +56,11 @@ function create(world: World, params: Params, onto?: Stripe.Invoice): Item {
   }
   const offers = offersFrom(world, params, customer);
   checkCurrency(offers, draft.currency);
-  const item = addItem(world, { ...draft, discounts: redeem(world, offers, { customer }) });
-  setLines(world, item, [item]);
-  return item;
+  return () => {
+    const item = addItem(world, { ...draft, discounts: redeem(world, offers, { customer }) });
+    setLines(world, item, [item]);
+    return item;
+  };
 }
 
 /** Puts `present`, which is the item or nothing, in the item's place on its invoice, if it is on one. */
@@ -70,11 +74,16 @@ function setLines(world: World, item: Item, present: Item[]): void {
   world.save(withLines(world, invoice, lines, offersOf(world, invoice)));
 }
 
-function edit(world: World, before: Item, params: Params): Item {
+function edited(world: World, before: Item, params: Params): Item {
   const item = { ...before, ...costFrom(world, params) };
   item.description = params.changed("description", item.description);
   item.discountable = params.boolean("discountable") ?? item.discountable;
   item.metadata = params.metadata(item.metadata);
+  return item;
+}
+
+function edit(world: World, params: Params, id: string): Item {
+  const item = edited(world, world.get("invoiceitem", id), params);
   if (params.without("expand", "metadata").names().length > 0) setLines(world, item, [item]);
   world.save(item);
   return item;
@@ -86,17 +95,34 @@ function itemOf(world: World, invoice: Stripe.Invoice, lineId = ""): Item {
   return world.get("invoiceitem", itemIdOf(line));
 }
 
-function editLine(world: World, invoice: Stripe.Invoice, lineId: string | undefined, params: Params): void {
-  expectDraft(invoice);
-  const item = edit(world, itemOf(world, invoice, lineId), params);
-  setLines(world, item, [item]);
+function planEdit(world: World, line: Params, invoice: Stripe.Invoice, lineId = line.string("id")): Change {
+  const item = edited(world, itemOf(world, invoice, lineId), line);
+  return () => {
+    setLines(world, item, [item]);
+    world.save(item);
+  };
 }
 
-/** A route that does the same to each of a draft invoice's `lines`. */
-function linesRoute(name: string, act: (world: World, line: Params, invoice: Stripe.Invoice) => void): Route {
+function planRemove(world: World, line: Params, invoice: Stripe.Invoice): Change {
+  const item = itemOf(world, invoice, line.string("id"));
+  const deletes = line.string("behavior") === "delete";
+  return () => {
+    setLines(world, item, []);
+    if (deletes) remove(world, item);
+    else world.save({ ...item, invoice: null });
+  };
+}
+
+/** A route that does the same to each of a draft invoice's `lines`, or to none if one is refused. */
+function linesRoute(
+  name: string,
+  plan: (world: World, line: Params, invoice: Stripe.Invoice) => Change,
+): Route {
   return route(`POST /v1/invoices/:id/${name}`, "lines", (world, params, id) => {
-    expectDraft(world.get("invoice", id));
-    for (const line of params.hashes("lines")) act(world, line, world.get("invoice", id));
+    const invoice = world.get("invoice", id);
+    expectDraft(invoice);
+    const changes = params.hashes("lines").map((line) => plan(world, line, invoice));
+    for (const change of changes) change();
     world.emit("invoice.updated", world.get("invoice", id));
     return world.get("invoice", id);
   });
@@ -108,21 +134,14 @@ export const invoiceItemRoutes: Route[] = [
   route(
     "POST /v1/invoiceitems",
     `${EDITABLE} currency customer discounts invoice subscription`,
-    (world, params) => create(world, params),
+    (world, params) => planCreate(world, params)(),
   ),
-  route("POST /v1/invoiceitems/:id", EDITABLE, (world, params, id) =>
-    edit(world, world.get("invoiceitem", id), params),
-  ),
-  linesRoute("add_lines", (world, line, invoice) => create(world, line, invoice)),
-  linesRoute("update_lines", (world, line, invoice) => editLine(world, invoice, line.string("id"), line)),
-  linesRoute("remove_lines", (world, line, invoice) => {
-    const item = itemOf(world, invoice, line.string("id"));
-    setLines(world, item, []);
-    if (line.string("behavior") === "delete") remove(world, item);
-    else world.save({ ...item, invoice: null });
-  }),
+  route("POST /v1/invoiceitems/:id", EDITABLE, edit),
+  linesRoute("add_lines", planCreate),
+  linesRoute("update_lines", planEdit),
+  linesRoute("remove_lines", planRemove),
   route("POST /v1/invoices/:id/lines/:id", EDITABLE, (world, params, id, lineId) => {
-    editLine(world, world.get("invoice", id), lineId, params);
+    planEdit(world, params, world.get("invoice", id), lineId)();
     return world.get("invoice", id).lines.data.find((line) => line.id === lineId) ?? {};
   }),
   route("DELETE /v1/invoiceitems/:id", "", (world, _params, id) => {

@@ -35,7 +35,7 @@ import {
   periodOf,
   startPeriod,
 } from "../billing/subscription.js";
-import { filtersFrom, list, PAGING } from "../lists.js";
+import { filtersFrom, list, PAGING, pageOf } from "../lists.js";
 import type { Params } from "../params.js";
 import { type Route, remove, retrieveRoute, route } from "../route.js";
 import { idOf, type World } from "../world.js";
@@ -240,7 +240,9 @@ export const invoiceRoutes: Route[] = [
     return remove(world, invoice);
   }),
   route("GET /v1/invoices/:id", "", (world, _params, id) => world.get("invoice", id)),
-  route("GET /v1/invoices/:id/lines", PAGING, (world, _params, id) => world.get("invoice", id).lines),
+  route("GET /v1/invoices/:id/lines", PAGING, (world, params, id) =>
+    pageOf(world.get("invoice", id).lines, params),
+  ),
   route(
     "GET /v1/invoices",
     `${PAGING} collection_method created customer status subscription`,

@@ -15,7 +15,7 @@ import {
   prorations,
   subscriptionIdOf,
 } from "../billing/subscription.js";
-import { filtersFrom, list, PAGING } from "../lists.js";
+import { filtersFrom, list, PAGING, pageOf } from "../lists.js";
 import type { Params } from "../params.js";
 import { type Route, remove, retrieveRoute, route } from "../route.js";
 import { idOf, type World } from "../world.js";
@@ -187,6 +187,6 @@ export const subscriptionRoutes: Route[] = [
   route("GET /v1/subscription_items/:id", "", (world, _params, id) => findItem(world, id)),
   route("GET /v1/subscription_items", `${PAGING} subscription`, (world, params) => {
     const id = params.string("subscription") ?? params.missing("subscription");
-    return world.get("subscription", id, "subscription").items;
+    return pageOf(world.get("subscription", id, "subscription").items, params);
   }),
 ];
