@@ -14,7 +14,6 @@ import {
   enter,
   flag,
   hasExecuted,
-  hasFailed,
   isFinal,
   isInDoubt,
   isOpen,
@@ -28,15 +27,7 @@ import {
 } from "./attempt.js";
 import { outlivesFailure } from "./doubt.js";
 import type { Context, Evidence } from "./events.js";
-import {
-  applyObject,
-  contradict,
-  isFailure,
-  locate,
-  movesMoney,
-  readingOf,
-  succeedUnseen,
-} from "./objects.js";
+import { applyObject, contradict, locate, movesMoney, readingOf, succeedUnseen } from "./objects.js";
 import type { Attempt, Operation } from "./operation.js";
 
 /** How much earlier than our send Stripe's clock may place its result. */
@@ -95,7 +86,15 @@ function attemptFor(attempts: Attempt[], evidence: Evidence, context: Context): 
   return candidates
     .slice(ownerAt + 1)
     .filter(({ order }) => !owner || !writeOf(order.request).creates)
+    .filter((attempt) => carriesStamp(attempt) || !isOfFailedRetry(attempts, attempt, evidence))
     .findLast((attempt) => isNamedBy(attempt, evidence, context) && fits(attempt, evidence));
+}
+
+/** A retry may go under the same key. If Stripe holds its failure there, that key's events tell of no success. */
+function isOfFailedRetry(attempts: Attempt[], { number }: Attempt, evidence: Evidence): boolean {
+  return attempts.some(
+    (one) => one.number > number && one.state.is === "failed" && one.key.spent && bearsKeyOf(one, evidence),
+  );
 }
 
 function owns(attempt: Attempt, { id }: StripeObject): boolean {
@@ -196,9 +195,7 @@ function consider(attempt: Attempt, evidence: Evidence, context: Context): Attem
   } else if (!isCurrent && !(misleads && isOpen(attempt)) && !isNews(attempt, object, movesMoney(reading)))
     return attempt;
   else {
-    const wasWrong =
-      !known && hasFailed(attempt) && !isFailure(readingOf(attempt, { object, related: [] }, context));
-    next = locate(wasWrong ? contradict(attempt, object, now) : attempt, object, context);
+    next = locate(attempt, object, context, eventType);
     if (reading.final && next.lookAt !== undefined) next = { ...next, eventType };
   }
   if (next === attempt || (known && statusOf(next) === statusOf(attempt))) return next;

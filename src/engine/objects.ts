@@ -4,7 +4,18 @@ import { fieldOf, type StripeObject } from "../stripe/request.js";
 import { redact } from "../stripe/secrets.js";
 import { writeOf } from "../stripe/table.js";
 import type { Facts, Reading } from "../stripe/write.js";
-import { enter, errorOf, flag, isFinal, isUnderWay, lookNow, objectOf, sendOf, statusOf } from "./attempt.js";
+import {
+  enter,
+  errorOf,
+  flag,
+  hasFailed,
+  isFinal,
+  isUnderWay,
+  lookNow,
+  objectOf,
+  sendOf,
+  statusOf,
+} from "./attempt.js";
 import { needsCheck } from "./cancel.js";
 import { outlivesFailure } from "./doubt.js";
 import type { Context, Observation } from "./events.js";
@@ -14,14 +25,18 @@ import type { Attempt, Failure, Seen, Standing } from "./operation.js";
 const UNREAD: Reading = { status: "pending", reason: "reading" };
 
 export function factsOf(
-  { order, before, eventType, marks }: Pick<Attempt, "order"> & Partial<Attempt>,
+  { order, state, before, eventType, marks }: Pick<Attempt, "order"> & Partial<Attempt>,
   context: Context,
 ): Facts {
   return {
     request: order.request,
     now: context.now + context.skewMs,
     before,
-    repeats: marks?.slice(0, -1).filter(({ unfinished }) => unfinished !== undefined).length,
+    // The work of an attempt that was ruled out may come after any number of retries.
+    repeats:
+      state?.is === "ruledOut"
+        ? Infinity
+        : marks?.slice(0, -1).filter(({ unfinished }) => unfinished !== undefined).length,
     stripeKeys: marks?.map(({ stripeKey }) => stripeKey),
     related: [],
     eventType,
@@ -53,9 +68,14 @@ export function isFailure(reading: Reading): reading is Reading & Failure {
 }
 
 /** We know that the write has executed, but not how its object stands now: that is to be read. */
-export function locate(attempt: Attempt, object: StripeObject, context: Context): Attempt {
+export function locate(before: Attempt, object: StripeObject, context: Context, eventType?: string): Attempt {
   const { now } = context;
-  if (objectOf(attempt)) return lookNow(attempt, now);
+  if (objectOf(before)) return lookNow(before, now);
+  const wasWrong =
+    hasFailed(before) && !isFailure(readingOf(before, { object, related: [], eventType }, context));
+  // A try that failed agrees with a ruling. Its target, if read for its result, could show a later try's success.
+  if (before.state.is === "ruledOut" && !wasWrong && !writeOf(before.order.request).creates) return before;
+  const attempt = wasWrong ? contradict(before, object, now) : before;
   const state = { is: "located", objectId: object.id, error: undefined } as const;
   const located = lookNow(
     { ...enter(attempt, state, now), key: { ...attempt.key, spent: true }, lookAt: undefined },

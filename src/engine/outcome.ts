@@ -6,7 +6,10 @@ import { isEnded } from "./lasting.js";
 import type { Attempt, Operation } from "./operation.js";
 
 export function attentionOf({ attempts, parked }: Operation): Attention | undefined {
-  const flagged = attempts.find(({ attention }) => attention !== undefined);
+  // One acknowledgement clears every flag, so no other may hide that it happened twice.
+  const flagged =
+    attempts.find(({ attention }) => attention === "second_effect") ??
+    attempts.find(({ attention }) => attention !== undefined);
   return flagged?.attention ?? (parked?.length ? "effect_parked" : undefined);
 }
 

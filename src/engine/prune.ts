@@ -48,8 +48,9 @@ function withoutBodies(attempt: Attempt): Attempt {
   const followed = isOpen(attempt) ? FOLLOWED_FIELDS.filter((name) => typeof whole?.[name] === "string") : [];
   const object =
     whole && Object.fromEntries([...KEPT_FIELDS, ...followed].map((name) => [name, whole[name]]));
-  // The customer may yet pay, or another card follow, and the effects would then be owed.
-  const mayYetSucceed = ["requires_action", "declined", "rejected"].includes(statusOf(attempt));
+  // The customer may yet pay, another card follow, or a ruling prove wrong, and the effects would then be owed.
+  const mayYetSucceed =
+    isOpen(attempt) || state.is === "ruledOut" || ["declined", "rejected"].includes(statusOf(attempt));
   const { protocol, caller, at, firstKey, ignore, adopted, lasting, request, effects, context } = order;
   const kept: Order = {
     protocol,

@@ -22,7 +22,7 @@ import {
 import { postpone } from "./backoff.js";
 import type { Context, Observation, ReadCommand, ReadResult } from "./events.js";
 import { bearsStampOf, carriesStamp } from "./evidence.js";
-import { applyObject, contradict, factsOf, locate, movesMoney, readingOf, succeedUnseen } from "./objects.js";
+import { applyObject, factsOf, isFailure, locate, movesMoney, readingOf, succeedUnseen } from "./objects.js";
 import type { Attempt, Operation } from "./operation.js";
 
 export function readCommandOf(attempt: Attempt, context: Context): ReadCommand | undefined {
@@ -44,7 +44,10 @@ export function needsBaseline(attempt: Attempt): boolean {
 
 /** The latest attempt after this one that may have changed the same target. */
 export function retryOf({ attempts }: Operation, { number, order }: Attempt): Attempt | undefined {
-  const hasActed = (one: Attempt): boolean => one.marks.length > 0 && statusOf(one) !== "rejected";
+  // A try that failed has left nothing that could pass for another's success. A create may have left an object.
+  const { creates } = writeOf(order.request);
+  const hasActed = (one: Attempt): boolean =>
+    one.marks.length > 0 && (creates ? statusOf(one) !== "rejected" : one.state.is !== "failed");
   return attempts.findLast(
     (one) => one.number > number && one.order.request.path === order.request.path && hasActed(one),
   );
@@ -164,7 +167,9 @@ function afterReadBack(
   if (retry && !carriesStamp(attempt)) facts.before = baselineAfter(retry, facts);
 
   if (facts.before !== "missing") {
-    if (seen && write.shows?.(seen.object, facts))
+    // A failure agrees with a ruling, and may be a retry's. It must not end the watch for this attempt's work.
+    const bearsOut = seen && attempt.state.is === "ruledOut" && isFailure(readingOf(attempt, seen, context));
+    if (seen && !bearsOut && write.shows?.(seen.object, facts))
       return noteRead(applyObject(attempt, seen, context), seen.object, context);
     const implied = answer.error && write.impliedBy?.(answer.error, facts);
     if (implied)
@@ -175,10 +180,8 @@ function afterReadBack(
       );
     // It was seen inside another answer, and so not as the caller asked for it.
     const found = seen && write.resultIn?.(seen.object, facts);
-    if (found && (!carriesStamp(attempt) || bearsStampOf(attempt, found, context))) {
-      const corrected = attempt.state.is === "ruledOut" ? contradict(attempt, found, now) : attempt;
-      return noteRead(locate(corrected, found, context), found, context);
-    }
+    if (found && (!carriesStamp(attempt) || bearsStampOf(attempt, found, context)))
+      return noteRead(locate(attempt, found, context), found, context);
   }
   if (!seen && !isMissing(answer)) return undefined;
   return attempt.lookAt === undefined ? attempt : { ...attempt, lookAt: undefined };

@@ -1,6 +1,7 @@
 // A person's ruling on an unknown outcome. Either ruling is held against what Stripe has.
 import { notAllowed } from "../engine/admit.js";
 import { objectIdOf, statusOf } from "../engine/attempt.js";
+import { factsOf } from "../engine/objects.js";
 import type { Attempt } from "../engine/operation.js";
 import { unknownAttempt } from "../engine/requests.js";
 import { type Reader, StripeUnavailable } from "../reconcile/pages.js";
@@ -67,7 +68,13 @@ async function readBack(
   const result = await sender.read(readBackOf(request, path), reader);
   const sent = result.sends.at(-1);
   if (isInvalid(sent?.answer)) {
-    if (isV1Delete(request)) return { deleted: true };
+    if (isV1Delete(request)) {
+      const gone = write.impliedBy?.(
+        sent.answer.error,
+        factsOf({ order: attempt.order }, journal.contextOf(key)),
+      );
+      return { id: gone?.id, deleted: true };
+    }
     throw notAllowed(key, `cannot be ${objectId ?? path}: ${sent.answer.error.message}`);
   }
   if (sent?.answer.verdict !== "ok") throw new StripeUnavailable(path, result);

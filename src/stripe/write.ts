@@ -29,7 +29,7 @@ export interface Facts {
    * Absent for a write that takes no baseline, and for one that format 1 stored.
    */
   before?: Baseline | "missing" | "unreadable";
-  /** How many tries the write may have made besides its last, each behind a saved 500. */
+  /** How many tries the write may have made besides its last, each behind a saved 500. After a ruling, any number. */
   repeats?: number;
   /** The idempotency keys that the write has been sent under. */
   stripeKeys?: string[];

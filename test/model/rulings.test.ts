@@ -1,0 +1,143 @@
+// What the model check has found around rulings, each told again through the public API.
+import { expect, test } from "vitest";
+import { CONFIRM, DAY, HOUR, MINUTE, QUICK, REFUND, world } from "../support/world.js";
+
+const SIGNED = { by: "ops", reason: "I looked in the Dashboard." };
+const NOT_HAPPENED = { happened: false, ...SIGNED } as const;
+
+const confirm = (id: string, payment_method: string) => (client) =>
+  client.paymentIntents.confirm(id, { payment_method, off_session: true });
+
+test("a second effect is not hidden behind the flag of the ruling that led to it", async () => {
+  const { once, sim, pass, refundable } = await world();
+  sim.faults.add({ kind: "saved_500_later", ...REFUND, delayMs: MINUTE });
+  await once.run("k", await refundable());
+  await once.resolve("k", NOT_HAPPENED);
+  sim.faults.add({ kind: "reset_after", ...REFUND, times: Infinity });
+  await once.retry("k", { after: 1 });
+  sim.advance(2 * MINUTE);
+  // The first refund is heard of before the retry's.
+  const late = sim.webhooks.take().findLast(({ event }) => event.type === "refund.created");
+  await once.webhook(late.request());
+  sim.faults.clear();
+  await pass(HOUR, { steps: 3 });
+
+  expect(sim.ledger("refund")).toHaveLength(2);
+  expect(await once.get("k")).toMatchObject({ status: "succeeded", attention: "second_effect" });
+});
+
+test("a ruling is still held against the intent after its retry was declined", async () => {
+  const { once, sim, stripe, pass } = await world();
+  const { id } = await stripe.paymentIntents.create({ amount: 900, currency: "usd" });
+  sim.faults.add({ kind: "request_lost", ...CONFIRM, times: Infinity });
+  await once.run("k", confirm(id, "pm_card_visa"));
+  await once.cancel("k");
+  sim.faults.clear();
+  await once.resolve("k", NOT_HAPPENED);
+  await once.run("k", confirm(id, "pm_card_chargeDeclined"), { replace: true });
+  await once.retry("k", { after: 1 });
+  await pass(HOUR, { steps: 2 });
+  expect(await once.get("k")).toMatchObject({ status: "declined", attempt: 2 });
+
+  // As if Stripe did the first one's work after all, with no key in its event.
+  await confirm(id, "pm_card_visa")(stripe);
+  await pass(2 * DAY, { steps: 2 });
+  expect(await once.get("k")).toMatchObject({ status: "succeeded", attention: "contradicted" });
+});
+
+test("a ruling is still held against the invoice after its retry was declined", async () => {
+  const { once, sim, stripe, pass } = await world();
+  const { id: customer } = await stripe.customers.create({});
+  const bad = await stripe.paymentMethods.attach("pm_card_chargeCustomerFail", { customer });
+  const good = await stripe.paymentMethods.attach("pm_card_visa", { customer });
+  const charges = (card: string) =>
+    stripe.customers.update(customer, { invoice_settings: { default_payment_method: card } });
+  const { id } = await stripe.invoices.create({ customer });
+  await stripe.invoiceItems.create({ customer, invoice: id, amount: 900, currency: "usd" });
+  await charges(bad.id);
+  sim.faults.add({ kind: "request_lost", method: "POST", times: Infinity });
+  await once.run("k", (client) => client.invoices.pay(id));
+  await once.cancel("k");
+  sim.faults.clear();
+  await once.resolve("k", NOT_HAPPENED);
+  await once.retry("k", { after: 1 });
+  await pass(HOUR, { steps: 2 });
+  expect(await once.get("k")).toMatchObject({ status: "declined", attempt: 2 });
+
+  await charges(good.id);
+  await stripe.invoices.pay(id);
+  await pass(2 * DAY, { steps: 2 });
+  expect(await once.get("k")).toMatchObject({ status: "succeeded", attention: "contradicted" });
+});
+
+test("the event of an invoice's declined try does not call its ruling wrong", async () => {
+  const { once, sim, stripe, pass, deliver } = await world();
+  const { id: customer } = await stripe.customers.create({});
+  const bad = await stripe.paymentMethods.attach("pm_card_chargeCustomerFail", { customer });
+  const { id } = await stripe.invoices.create({ customer });
+  await stripe.invoiceItems.create({ customer, invoice: id, amount: 900, currency: "usd" });
+  await stripe.invoices.finalizeInvoice(id);
+  sim.faults.add({ kind: "request_lost", method: "POST", times: Infinity });
+  await once.run("k", (client) => client.invoices.pay(id, { payment_method: bad.id }));
+  await once.cancel("k");
+  sim.faults.clear();
+  await once.resolve("k", NOT_HAPPENED);
+  // The request arrives after all.
+  await expect(
+    stripe.invoices.pay(id, { payment_method: bad.id }, { idempotencyKey: "k" }),
+  ).rejects.toThrow();
+  await deliver(sim.webhooks.take().filter(({ event }) => event.type === "invoice.payment_failed"));
+  await pass(HOUR, { steps: 2 });
+
+  expect(await stripe.invoices.retrieve(id)).toMatchObject({ status: "open", attempted: true });
+  expect(await once.list({ attention: true })).toEqual([]);
+});
+
+test("the late news that a try was declined does not overturn its ruling in silence", async () => {
+  const { once, sim, stripe, pass, deliver } = await world({
+    policy: { ...QUICK, maxRetries: 0 },
+    simulator: { events: { missingRate: 1 } },
+  });
+  const { id } = await stripe.paymentIntents.create({ amount: 900, currency: "usd" });
+  sim.faults.add({ kind: "reset_after", ...CONFIRM, times: Infinity });
+  await once.run("k", confirm(id, "pm_card_chargeDeclined"));
+  await once.cancel("k");
+  sim.faults.clear();
+  await once.resolve("k", NOT_HAPPENED);
+  await confirm(id, "pm_card_visa")(stripe);
+  await deliver();
+  await pass(HOUR, { steps: 2 });
+
+  expect(await once.get("k")).toMatchObject({ status: "succeeded", attention: "contradicted" });
+});
+
+test("a ruling that proves wrong after pruning still runs the effects", async () => {
+  const receipts = [];
+  const { once, sim, pass, deliver, refundable } = await world({
+    effects: { receipt: { run: ({ outcome }) => void receipts.push(outcome.key) } },
+  });
+  sim.faults.add({ kind: "saved_500_later", ...REFUND, delayMs: 100 * DAY });
+  await once.run("k", await refundable(), { effects: ["receipt"] });
+  await once.resolve("k", NOT_HAPPENED);
+  await pass(95 * DAY);
+  expect(await once.prune()).toMatchObject({ operations: 1 });
+  sim.advance(6 * DAY);
+  await deliver();
+  await pass(MINUTE);
+
+  expect(await once.get("k")).toMatchObject({ status: "succeeded", attention: "contradicted" });
+  expect(receipts).toEqual(["k"]);
+});
+
+test("a delete that is ruled to have happened gives the id of what is gone", async () => {
+  const { once, sim, stripe } = await world();
+  const { id } = await stripe.coupons.create({ percent_off: 10 });
+  sim.faults.add({ kind: "request_lost", method: "DELETE", times: Infinity });
+  await once.run("k", (client) => client.coupons.del(id));
+  await once.cancel("k");
+  sim.faults.clear();
+  await stripe.coupons.del(id);
+
+  const { value } = await once.resolve("k", { happened: true, ...SIGNED });
+  expect(value).toEqual({ id, object: "coupon", deleted: true });
+});
