@@ -15,8 +15,15 @@ export const FULL: Check[] = [
   ...checks(["pay", "pay-invoice", "full-refund"], { calls: 2, faults: 2, restore: true }),
   ...checks(["pay-hold", "confirm", "confirmed-intent", "partial-refund"], { calls: 2, faults: 2 }),
   ...checks(["pay-3ds", "pay-debit"], { calls: 2, faults: 1, restore: true }),
+  ...checks(["confirm", "pay-invoice"], { calls: 2, faults: 2, rulings: true }),
+  ...checks(["charge", "delete", "full-refund"], { calls: 2, faults: 2, rulings: true, pruning: true }),
+  ...checks(["confirm"], { calls: 3, faults: 1, rulings: true }),
+  ...checks(["pay"], { calls: 3, faults: 1, pruning: true }),
   ...checks(Object.keys(PLANS), { calls: 3, faults: 1 }),
 ];
 
 /** For `npm test`. */
-export const QUICK: Check[] = checks(["pay", "charge", "delete"], { calls: 2, faults: 1 });
+export const QUICK: Check[] = [
+  ...checks(["pay", "delete"], { calls: 2, faults: 1 }),
+  ...checks(["charge"], { calls: 2, faults: 1, rulings: true, pruning: true }),
+];

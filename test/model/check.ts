@@ -73,6 +73,8 @@ const { protocol, processes, calls, faults, only, ...switches } = parseArgs({
     calls: { type: "string", default: "2" },
     faults: { type: "string", default: "2" },
     restore: { type: "boolean" },
+    rulings: { type: "boolean" },
+    pruning: { type: "boolean" },
     timeless: { type: "boolean" },
     only: { type: "string" },
   },

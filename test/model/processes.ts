@@ -58,9 +58,11 @@ function afterSave(world: World, { journal }: Saved, event: Event): World {
   const isBlind = event.type === "searched" && !event.result.complete && journal.isCaughtUp;
   const mayMoveOn = world.behind === "as restored" || world.behind === "has moved on";
   const movesOn = !isSame && isQuiet(world.stripe);
+  const isRisky = event.type === "retry" && world.ruledOut?.[event.after] === "too soon";
   return {
     ...world,
     journal,
+    ruledOut: isRisky ? { ...world.ruledOut, [event.after]: "too soon, and retried" } : world.ruledOut,
     handedOut: isNew ? [...world.handedOut, id] : world.handedOut,
     behind: mayMoveOn && isBlind ? "as restored" : mayMoveOn && movesOn ? "has moved on" : world.behind,
   };
@@ -261,7 +263,7 @@ export function callSteps(before: World, protocol: Protocol, faultsLeft: number)
 }
 
 /** What reconciliation hears of each attempt that is watched. */
-const looksAt = memoize((journal: Journal, objects: Objects): Event[] =>
+export const looksAt = memoize((journal: Journal, objects: Objects): Event[] =>
   (journal.operation?.attempts ?? []).filter(isWatched).flatMap((attempt): Event | [] => {
     const { request } = attempt.order;
     if (objectIdOf(attempt) === undefined && writeOf(request).list?.(request))
@@ -271,7 +273,7 @@ const looksAt = memoize((journal: Journal, objects: Objects): Event[] =>
   }),
 );
 
-function reconcile(world: World, label: string, events: Event[]): Step<World> {
+export function reconcile(world: World, label: string, events: Event[]): Step<World> {
   let step: Step<World> = { label, to: world };
   for (const event of [...events, CHECKED]) if (!step.broken) step = { label, ...record(step.to, event) };
   return step;

@@ -4,7 +4,7 @@ import type { Context, Decision, Event } from "../../src/engine/events.js";
 import { decode, encode } from "../../src/engine/format.js";
 import type { Operation } from "../../src/engine/operation.js";
 import { toOutcome } from "../../src/engine/outcome.js";
-import { type Outcome, STATUSES } from "../../src/outcome.js";
+import { type Attention, type Outcome, STATUSES, type Status } from "../../src/outcome.js";
 import { fieldOf, type StripeObject } from "../../src/stripe/request.js";
 import type { Journal } from "./journal.js";
 import { effectsIn, isEffect, type Objects } from "./resources.js";
@@ -13,6 +13,8 @@ import type { World } from "./world.js";
 
 /** No run within the bound needs this many keys for one attempt. */
 const TOO_MANY_KEYS = 8;
+const CORRECTIONS: Attention[] = ["contradicted", "second_effect"];
+const FAILURES: Status[] = ["declined", "rejected", "canceled"];
 
 export function brokenByDecision(
   before: Operation | undefined,
@@ -30,6 +32,8 @@ export function brokenByDecision(
     const send = operation.attempts.map(sendOf).find((one) => one?.stripeKey === command.stripeKey);
     if (send?.sendingSince === undefined || send.request.body !== command.request.body)
       return "it sends what is not on disk";
+    const { order } = operation.attempts.find(({ number }) => number === command.attempt);
+    if (command.action === "write" && order.fingerprint) return "it sends a request whose body is gone";
   }
   return [toOutcome(operation, true), ...tasks.map(({ outcome }) => outcome)].map(misfit).find(Boolean);
 }
@@ -54,26 +58,42 @@ function misfit({ status, reason, value, error }: Outcome): string | undefined {
 }
 
 export function brokenIn(world: World, isAtRest: boolean): string | undefined {
-  const { journal, stripe, restored, handedOut } = world;
+  const { journal, stripe, restored, handedOut, ruledOut } = world;
   // Assumed: a journal that has forgotten handing out an intent takes its failed try for a decline.
   const behind = world.behind ?? (restored && handedOut.length > 0 ? "has moved on" : undefined);
   return (
-    brokenAtAnyTime(journal, stripe.objects, behind) ??
+    brokenAtAnyTime(journal, stripe.objects, behind, ruledOut) ??
     (isAtRest ? brokenAtRest(journal, stripe.objects, behind) : undefined)
   );
 }
 
 const brokenAtAnyTime = memoize(
-  ({ operation, receipts }: Journal, objects: Objects, behind: World["behind"]): string | undefined => {
+  (
+    { operation, receipts }: Journal,
+    objects: Objects,
+    behind: World["behind"],
+    ruledOut: World["ruledOut"] = {},
+  ): string | undefined => {
     const effects = effectsIn(objects);
-    if (effects.length > 1) return `it happened ${effects.length} times`;
+    const risked = Object.values(ruledOut).filter((how) => how === "too soon, and retried").length;
+    if (effects.length > 1 + risked) return `it happened ${effects.length} times`;
     if (!operation) return undefined;
     const { status, value, attempt, mayHaveExecuted } = toOutcome(operation, true);
     const { order } = presentAttempt(operation);
-    const hasFailed = status === "declined" || status === "rejected" || status === "canceled";
+    const ruled = operation.attempts.filter(({ number }) => ruledOut[number]);
+    if (ruled.some((one) => one.state.is === "succeeded" && !CORRECTIONS.includes(one.attention)))
+      return "a ruling is overturned, and nobody is told";
+    const hasMoved = Object.values(objects).some(isEffect) || failedLate(objects);
+    if (ruled.some(({ attention }) => attention === "contradicted") && !hasMoved)
+      return "a ruling is called wrong, but nothing happened";
+    // A ruling that has turned out wrong stands until Stripe is next asked.
+    const mayBeMisruled = ruled.some(
+      ({ number, state }) => state.is === "ruledOut" && ruledOut[number] !== "rightly",
+    );
     // A journal that is behind may not know of a later attempt, but it looks before it calls anything canceled.
-    const isTrusted = !behind || (behind === "has moved on" && status === "canceled");
-    if (effects.length > 0 && isTrusted && hasFailed) return `it is ${status}, but it happened`;
+    const isTrusted = !mayBeMisruled && (!behind || (behind === "has moved on" && status === "canceled"));
+    if (effects.length > 0 && isTrusted && FAILURES.includes(status))
+      return `it is ${status}, but it happened`;
     if (effects.length > 0 && isTrusted && !mayHaveExecuted)
       return "it cannot have executed, but it happened";
 
@@ -85,7 +105,10 @@ const brokenAtAnyTime = memoize(
     const object = objects[value.id ?? ""];
     if (!object || !(isDone(object) || failedLate({ object })))
       return "it has succeeded, but it did not happen";
-    return order.effects && !receipts.includes(attempt) ? "its receipt never ran" : undefined;
+    // Every caller asks for a receipt, but an adopted order has had no caller.
+    return (order.effects || !order.adopted) && !receipts.includes(attempt)
+      ? "its receipt never ran"
+      : undefined;
   },
 );
 
@@ -95,12 +118,15 @@ const brokenAtRest = memoize(
     if (!operation) return undefined;
     const { status, reason, value, attention } = toOutcome(operation, true);
     const object = objects[value?.id ?? ""];
+    const effects = effectsIn(objects).length;
+    if (effects > 1 && attention !== "second_effect") return "it happened again, and nobody is told so";
+    if (effects > 0 && !behind && FAILURES.includes(status)) return `it stays ${status}, though it happened`;
     switch (status) {
       case "pending":
         return `it stays pending (${reason})`;
       case "unknown":
         if (presentAttempt(operation).order.protocol === "pay") return "a payment stays unknown";
-        if (effectsIn(objects).length > 0 && !behind) return "it stays unknown, though Stripe shows it";
+        if (effects > 0 && !behind) return "it stays unknown, though Stripe shows it";
         return attention ? undefined : "it stays unknown, and nobody is told";
       case "succeeded":
         return isDone(object) ? undefined : "it stays succeeded, though it has failed";

@@ -25,6 +25,32 @@ export const DEFECTS: Defect[] = [
     plant: (root: string) => remove(edits, root),
   })),
   {
+    name: "without the flag on a ruling that proves wrong",
+    harm: "a ruling is overturned",
+    flags: ["--protocol=charge", "--faults=1", "--rulings"],
+    plant: (root) =>
+      remove(
+        [
+          {
+            file: "src/engine/objects.ts",
+            from: '(state.is === "ruledOut" && !isFailure(reading))',
+            to: "false",
+          },
+        ],
+        root,
+      ),
+  },
+  {
+    name: "without the refusal to retry what has been pruned",
+    harm: "whose body is gone",
+    flags: ["--protocol=charge", "--faults=1", "--pruning"],
+    plant: (root) =>
+      remove(
+        [{ file: "src/engine/requests.ts", from: "last.order.fingerprint !== undefined", to: "false" }],
+        root,
+      ),
+  },
+  {
     // No time passes, since that release made no promise about a backup that is more than a day old.
     name: "with release 0.1's engine, after a restore",
     harm: "happened 2 times",

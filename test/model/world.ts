@@ -6,6 +6,7 @@ import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../src/stripe/request.js";
 import { writeOf } from "../../src/stripe/table.js";
 import type { Step, System } from "./explore.js";
 import { canonical, type Journal, save } from "./journal.js";
+import { pruneSteps, rulingSteps } from "./operator.js";
 import { callSteps, catchUp, type Process, processSteps, record, workerSteps } from "./processes.js";
 import { brokenIn } from "./promises.js";
 import type { Protocol } from "./protocols.js";
@@ -20,6 +21,10 @@ export interface Bound {
   faults: number;
   /** Whether one of the faults may be that the journal is lost, or restored from any earlier moment. */
   restore?: boolean;
+  /** An operator may rule on any `unknown`. */
+  rulings?: boolean;
+  /** Months may pass at any moment, after which the operation is pruned. */
+  pruning?: boolean;
   /** No time passes. */
   timeless?: boolean;
 }
@@ -31,6 +36,8 @@ export interface World {
   calls: number;
   /** The intents that an outcome has handed to the customer. */
   handedOut: string[];
+  /** By number, the attempts that were ruled not to have happened. It was too soon if a request could still take effect. */
+  ruledOut?: Record<number, "rightly" | "too soon" | "too soon, and retried">;
   /** A copy of the journal that will be restored. */
   backup?: Journal;
   restored?: boolean;
@@ -69,6 +76,8 @@ export function systemOf(given: Protocol, bound: Bound): System<World> {
         ...webhookSteps(world),
         ...catchUpSteps(world, protocol),
         ...(bound.restore ? restoreSteps(world, protocol) : []),
+        ...(bound.rulings ? rulingSteps(world) : []),
+        ...(bound.pruning ? later(world, 90 * DAY_MS).flatMap((old) => pruneSteps(old, protocol)) : []),
         ...(faultsLeft > 0 && !bound.timeless ? timeSteps(world) : []),
       ];
       // A journal that is restored goes back to keys that it had passed.
@@ -168,26 +177,32 @@ function restoreSteps(world: World, { orders: [{ request }] }: Protocol): Step<W
 }
 
 function timeSteps(world: World): Step<World>[] {
-  return Object.entries(SPANS).flatMap(([label, ms]) => {
-    const isLong = ms >= HOUR_MS;
-    // The engine allows a request an hour to arrive.
-    if (isLong && world.stripe.delayed.length > 0) return [];
-    const older = ({ operation, receipts, isCaughtUp }: Journal): Journal => ({
-      operation: operation && canonical(aged(operation, ms)),
-      receipts,
-      isCaughtUp: isCaughtUp && !isLong,
-    });
-    const processes = world.processes.map((one) => ({
-      ...aged(one, ms),
-      maySend: one.maySend && (one.holdsLease || !isLong),
-    }));
-    const to = {
+  return Object.entries(SPANS).flatMap(([label, ms]) =>
+    later(world, ms).map((to) => ({ label, faults: 1, to })),
+  );
+}
+
+/** The world once that much time has passed, if it can pass. */
+function later(world: World, ms: number): World[] {
+  const isLong = ms >= HOUR_MS;
+  // The engine allows a request an hour to arrive.
+  if (isLong && world.stripe.delayed.length > 0) return [];
+  const older = ({ operation, receipts, isCaughtUp }: Journal): Journal => ({
+    operation: operation && canonical(aged(operation, ms)),
+    receipts,
+    isCaughtUp: isCaughtUp && !isLong,
+  });
+  const processes = world.processes.map((one) => ({
+    ...aged(one, ms),
+    maySend: one.maySend && (one.holdsLease || !isLong),
+  }));
+  return [
+    {
       ...world,
       stripe: afterTime(world.stripe, ms),
       journal: older(world.journal),
       backup: world.backup && older(world.backup),
       processes: unordered(processes),
-    };
-    return { label, faults: 1, to };
-  });
+    },
+  ];
 }
