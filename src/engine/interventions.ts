@@ -82,6 +82,7 @@ export function obstacleToClaim(attempt: Attempt, claim: Claim, context: Context
     stamp && (stamp.key !== plainKey(context.key) || stamp.namespace !== context.namespace);
   const other = isStampedElsewhere ? stamp.key : owners.find((key) => key !== context.key);
   if (other !== undefined) return `it belongs to ${JSON.stringify(other)}`;
+  if (owners.length > 0) return "it belongs to an earlier attempt";
   if (!hasAmountAsked(attempt, object)) return "its amount or currency differs";
   const differing = write.list?.(request)?.filters.find((name) => {
     const asked = fieldOf(request, name);

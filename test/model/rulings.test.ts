@@ -26,6 +26,21 @@ test("a second effect is not hidden behind the flag of the ruling that led to it
   expect(await once.get("k")).toMatchObject({ status: "succeeded", attention: "second_effect" });
 });
 
+test("a ruling cannot give a retry the object of the attempt before it", async () => {
+  const { once, sim, pass, refundable } = await world();
+  sim.faults.add({ kind: "saved_500_later", ...REFUND, delayMs: MINUTE });
+  await once.run("k", await refundable());
+  await once.resolve("k", NOT_HAPPENED);
+  sim.faults.add({ kind: "saved_500_not_done", ...REFUND });
+  await once.retry("k", { after: 1 });
+  await pass(HOUR, { steps: 3 });
+  const [{ object: objectId }, ...others] = sim.ledger("refund");
+
+  expect(others).toEqual([]);
+  await expect(once.resolve("k", { happened: true, objectId, ...SIGNED })).rejects.toThrow("earlier attempt");
+  expect(await once.get("k")).toMatchObject({ status: "succeeded", attention: "contradicted" });
+});
+
 test("a ruling is still held against the intent after its retry was declined", async () => {
   const { once, sim, stripe, pass } = await world();
   const { id } = await stripe.paymentIntents.create({ amount: 900, currency: "usd" });

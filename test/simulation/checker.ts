@@ -39,9 +39,9 @@ export class Checker {
     this.#files.set(purchase.key, { purchase, claims: [], effects: [], alerts: new Set() });
   }
 
-  sawOutcome(purchase: Purchase, outcome: Outcome, from: number): void {
+  sawOutcome(purchase: Purchase, outcome: Outcome, from: number, wasBlind = false): void {
     this.#world.note(`outcome: ${outcome.status} (${outcome.reason})`, purchase.key, outcome.attempt);
-    this.#files.get(purchase.key).claims.push({ outcome, from, to: this.#world.sim.clock.now() });
+    this.#files.get(purchase.key).claims.push({ outcome, from, to: this.#world.sim.clock.now(), wasBlind });
     const missing = PROMISED[outcome.status];
     if (missing && !outcome[missing])
       this.fault(purchase.key, `said ${words(outcome)} without its ${missing}`);

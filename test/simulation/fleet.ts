@@ -18,6 +18,8 @@ export interface Instance extends Host {
   database: Database;
   /** Those who wait for an answer from it. */
   callers: Set<() => void>;
+  /** Stripe has answered it, and so told it the time. */
+  hasReply?: boolean;
 }
 
 /** The chance of each mishap at each point. */
@@ -228,10 +230,9 @@ export class Fleet {
       this.#world.note(`${what} delayed past the timeout`, instance.name);
       return time.sleep(dice.spread(10 * SECOND, dice.pick([15 * SECOND, 2 * MINUTE])), OUTSIDE);
     };
-    let hasReply = false;
     const send = async (args) => {
       const op = () => new URLSearchParams(args[5] ?? "").get("metadata[op]");
-      if (!hasReply) this.sentBlind?.add(op() ?? args[4]["Idempotency-Key"]);
+      if (!instance.hasReply) this.sentBlind?.add(op() ?? args[4]["Idempotency-Key"]);
       await travel("request");
       if (dice.chance(this.mishaps.refused)) {
         this.#world.note("connection refused", instance.name);
@@ -245,7 +246,7 @@ export class Fleet {
       this.#world.trace(instance.name, args[3], args[2], key ?? "");
       const response = await sim.config.httpClient.makeRequest(...args).finally(() => travel("reply"));
       this.#world.trace(instance.name, "gets", response.getStatusCode(), args[2], key ?? "");
-      hasReply = true;
+      instance.hasReply = true;
       const isRefused = response.getStatusCode() >= 400 && response.getStatusCode() < 429;
       if (isRefused && args[3] === "GET") this.refusedReads.add(args[2].split("?")[0]);
       return response;

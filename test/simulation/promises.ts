@@ -15,6 +15,8 @@ interface Claim {
   outcome: Outcome;
   from: number;
   to: number;
+  /** The clock had gone back with the journal, and Stripe had not yet told that process the time. */
+  wasBlind: boolean;
 }
 
 /** Something that happened at Stripe. A refund or payout that fails later is undone. */
@@ -62,7 +64,7 @@ export function* brokenPromises(file: File, facts: Facts): Generator<string> {
   }
   for (const claim of claims) {
     if (!purchase.forgotten) yield* wasTrue(purchase, claim, story, happenings);
-    else if (!limits.mayLag) yield* wasNoFalseFailure(purchase, claim, happenings);
+    else if (!limits.mayLag && !claim.wasBlind) yield* wasNoFalseFailure(purchase, claim, happenings);
   }
   yield* isSettled(file, facts, happenings);
   yield* ranEffects(file, facts);

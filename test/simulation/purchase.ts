@@ -289,7 +289,8 @@ export class Purchase {
       world.trace(instance.name, this.key, this.name, this.via, what);
       try {
         const outcome = await call(instance);
-        if (outcome && instance.alive) world.checker.sawOutcome(this, outcome, from);
+        const wasBlind = world.fleet.sentBlind !== undefined && !instance.hasReply;
+        if (outcome && instance.alive) world.checker.sawOutcome(this, outcome, from, wasBlind);
         return outcome;
       } catch (error) {
         if (!REFUSALS.includes(error.code)) world.checker.fault(this.key, `a call threw ${error.stack}`);
