@@ -99,8 +99,11 @@ export interface SearchResult {
   /** False if Stripe did not show all that was asked for. What was found still counts. */
   complete: boolean;
   found: Found[];
-  /** For a mismatch: the list holds objects with no stamp, one of which other code may have made under this key. */
-  unstamped?: boolean;
+  /**
+   * For a mismatch: the list holds objects with no stamp, one of which other code may have made under this key.
+   * If all that is lacking is their events, which would name their keys, `unlistedSince` is when the oldest was made.
+   */
+  unstamped?: { unlistedSince?: number };
   /** For a mismatch: an object bears this key's stamp in another namespace. */
   heldElsewhere?: boolean;
   /** For a key that lasts: a live object that the write would double, or else the last that has ended. */

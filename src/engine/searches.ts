@@ -5,7 +5,7 @@ import type { Verdict } from "../outcome.js";
 import { type Answer, isInvalid, type SendResult } from "../stripe/answers.js";
 import { isMoneyWrite } from "../stripe/merging.js";
 import { isDerived } from "../stripe/names.js";
-import { HOUR_MS, keyLifeMs, MINUTE_MS } from "../stripe/request.js";
+import { EVENT_LAG_MS, HOUR_MS, keyLifeMs, MINUTE_MS } from "../stripe/request.js";
 import { writeOf } from "../stripe/table.js";
 import { afterAnswer, recordSend } from "./answers.js";
 import { enter, errorOf, fail, hasExecuted, isInDoubt, sendOf } from "./attempt.js";
@@ -24,6 +24,7 @@ import type { Attempt, Operation, Send } from "./operation.js";
 const CLEARED_FOR_MS = HOUR_MS;
 /** Stripe has just said that it holds the key. How long it has held it, and so when it forgets, nobody knows. */
 const STILL_HELD_MS = MINUTE_MS;
+const FIRST_WAIT_MS = 2_000;
 
 /** Whether a send could execute although a forgotten one already has, under a key that Stripe has forgotten too. */
 export function needsClearing(attempt: Attempt, context: Context): boolean {
@@ -199,7 +200,9 @@ export function afterSearch(
       return doubt(writeUnder(attempt, { ...key, heldSince: now }, context), state.at, context.skewMs);
     case "mismatch":
       if (state.is !== "contested") return attempt;
-      return complete ? afterMismatch(attempt, result, context) : postpone(attempt, failure, context);
+      return complete
+        ? afterMismatch(attempt, state.at, result, context)
+        : postpone(attempt, failure, context);
     case "doubt":
       // An event has proved the write. Its object is waited for, unless Stripe will never show it.
       if (state.is === "located" && state.objectId === undefined)
@@ -226,6 +229,7 @@ function deniesWrite(
 /** Stripe holds the key for another request, which has left no stamped object. */
 function afterMismatch(
   attempt: Attempt,
+  contestedAt: number,
   { unstamped, heldElsewhere }: SearchResult,
   context: Context,
 ): Attempt {
@@ -233,8 +237,13 @@ function afterMismatch(
   const { request } = order;
   const isOwnKey = isDerived(markOf(order, key.index, context).stripeKey);
   if ((heldElsewhere && !isOwnKey) || isOwnRefusal(attempt)) return passOverKey(attempt, context);
-  // Code that stamps nothing may have moved money under the caller's key. Only a person can tell.
-  if (unstamped && !isOwnKey) return stayUnknown(attempt, undefined, context);
+  // Code that stamps nothing may have moved money under the caller's key. Unless a late event tells, only a person can.
+  if (unstamped && !isOwnKey) {
+    const { now, skewMs } = context;
+    const listedBy = Math.min((unstamped.unlistedSince ?? -Infinity) - skewMs, contestedAt) + EVENT_LAG_MS;
+    if (now >= listedBy) return stayUnknown(attempt, undefined, context);
+    return { ...attempt, lookAt: Math.min(listedBy, now + Math.max(FIRST_WAIT_MS, now - contestedAt)) };
+  }
   if (order.protocol === "pay" || writeOf(request).safeToRepeat?.(request))
     return passOverKey(attempt, context);
   // It may be a saved 500 whose work is yet to be done. That gets as long as Stripe remembers the key.

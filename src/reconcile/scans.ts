@@ -1,7 +1,7 @@
 // One scan of an account's events serves all of its operations, and finds the webhooks that never came.
 import type { OperationJournal } from "../runner/journal.js";
 import { Shared, type SharedRecord } from "../store/shared.js";
-import { accountOf, HOUR_MS, headersIn, MINUTE_MS } from "../stripe/request.js";
+import { accountOf, EVENT_LAG_MS, HOUR_MS, headersIn, MINUTE_MS } from "../stripe/request.js";
 import { isOver, pagesOf, type Reader, StripeUnavailable, secondsOf } from "./pages.js";
 
 /** Takes each page of a scan, newest first. */
@@ -37,8 +37,6 @@ export interface Scan {
   leasedUntil?: number;
 }
 
-/** Events can appear in the list late, and Stripe's clock is not ours. */
-const OVERLAP_MS = 20 * MINUTE_MS;
 /** At the shortest, 2,880 reads a month, of the 10,000 that Stripe allows the quietest account. */
 const INTERVAL = { minMs: 15 * MINUTE_MS, maxMs: 6 * HOUR_MS };
 const LEASE_MS = MINUTE_MS;
@@ -174,7 +172,7 @@ export class Scans {
       if (!isOwn && isDisconnected(error)) await this.#audience.forget(account);
       throw error;
     }
-    if (-time.skewMs > aheadMs + OVERLAP_MS / 4) {
+    if (-time.skewMs > aheadMs + EVENT_LAG_MS / 4) {
       // Only this walk's own replies have shown how far ahead it runs.
       await this.#release(record, { walk: undefined }, 0);
       return count;
@@ -214,7 +212,7 @@ function nameOf(headers: Record<string, string>, list: EventList): string {
 }
 
 function queryOf({ thin, from, to, walk }: Scan, aheadMs: number): Record<string, string> {
-  const since = Math.max(from, to - OVERLAP_MS) - aheadMs;
+  const since = Math.max(from, to - EVENT_LAG_MS) - aheadMs;
   if (!thin) return { "created[gte]": secondsOf(since), ...(walk?.after && { starting_after: walk.after }) };
   // A v2 page's token holds the filter.
   return walk?.after

@@ -28,6 +28,8 @@ export const HOUR_MS = 60 * MINUTE_MS;
 export const DAY_MS = 24 * HOUR_MS;
 /** How long Stripe lists an event. */
 export const EVENTS_KEPT_MS = 30 * DAY_MS;
+/** How late an event may appear in that list, with room for clocks that differ. */
+export const EVENT_LAG_MS = 20 * MINUTE_MS;
 
 export function isV2(request: StripeRequest): boolean {
   return request.path.startsWith("/v2/");

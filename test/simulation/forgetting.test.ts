@@ -289,3 +289,34 @@ test("a send is held if Stripe's time is heard while it is being recorded", asyn
   await running;
   expect(sim.ledger("refund")).toHaveLength(2);
 });
+
+test.each([
+  ["another key", "other", { status: "succeeded", value: { amount: 700 } }, [900, 700]],
+  ["this key", "k", { status: "unknown", reason: "key_mismatch" }, [900]],
+])(
+  "a mismatch waits for the late event of a payment that other code made under %s",
+  async (_, idempotencyKey, outcome, paid) => {
+    const { sim, once, stripe, pass } = await world({
+      simulator: { events: { lateRate: 1, lagMs: 5 * MINUTE } },
+    });
+    const payment = { currency: "usd", confirm: true, off_session: true };
+    const create = (payment_method, amount, idempotencyKey) =>
+      stripe.paymentIntents.create({ ...payment, payment_method, amount }, { idempotencyKey });
+    await create("pm_card_visa", 900, idempotencyKey);
+    // A request that the journal does not recall, and that left no object, holds the key.
+    sim.faults.add({ kind: "saved_500_not_done", ...CREATE });
+    await create("pm_card_visa", 500, "k").catch(() => undefined);
+    sim.faults.clear();
+
+    const first = await once.pay("k", {
+      amount: 700,
+      currency: "usd",
+      payment_method: "pm_card_visa",
+      off_session: true,
+    });
+    expect(first).toMatchObject({ status: "pending", reason: "reading" });
+    await pass(20 * MINUTE, { steps: 20 });
+    expect(await once.get("k")).toMatchObject(outcome);
+    expect(sim.ledger("payment").map(({ amount }) => amount)).toEqual(paid);
+  },
+);

@@ -2,7 +2,7 @@
 import type { Story } from "../../src/operator/types.js";
 import { isByOther } from "./kinds.js";
 import type { Purchase } from "./purchase.js";
-import { DAY, HOUR, SECOND } from "./scheduler.js";
+import { DAY, HOUR } from "./scheduler.js";
 import type { World } from "./world.js";
 
 export interface Limits {
@@ -40,7 +40,7 @@ export function limitsOf(world: World, purchase: Purchase, story?: Story): Limit
     mayLag: leftNoTrace || forgottenMs < CHECKED_WITHIN_MS,
     mayStayMismatched:
       leftNoTrace ||
-      (forgotten && (hidesEvents || isBesideUnlisted(world, purchase, story))) ||
+      (forgotten && hidesEvents) ||
       unaskedMs(story) >= (hidesEvents || !list ? KEY_HELD_MS : EVENTS_KEPT_MS),
     hasNoBaseline: !list && fleet.refusedReads.has(`/v1/${kind.type}s/${target.id}`) && isUnannounced(),
     wasSentBlind:
@@ -60,15 +60,6 @@ function unaskedMs(story: Story | undefined): number {
   const mismatch = history.find((entry) => "verdict" in entry && entry.verdict === "mismatch");
   const flagged = history.find((entry) => "note" in entry && entry.note === "attention");
   return flagged && mismatch ? flagged.at - mismatch.at : 0;
-}
-
-/** Other code had made an object of the kind so shortly before the mismatch that its event may not have been listed yet. */
-function isBesideUnlisted({ sim, eventLagMs }: World, { kind }: Purchase, story: Story | undefined): boolean {
-  if (story?.reason !== "key_mismatch" || eventLagMs === 0) return false;
-  const ids = story.attempts.at(-1).history.map((entry) => "requestId" in entry && entry.requestId);
-  const askedAt = sim.requests().findLast(({ id }) => ids.includes(id))?.at;
-  const isRecent = (created: number) => Math.abs(created * 1000 - askedAt) <= eventLagMs + SECOND;
-  return sim.objects(kind.type).some(({ created, metadata }) => !metadata?.payonce && isRecent(created));
 }
 
 function isShared({ sim }: World, { target }: Purchase): boolean {

@@ -58,8 +58,6 @@ export class World {
   /** A plain client, for all that is done at Stripe without payonce. */
   stripe: Stripe;
   losesEvents: boolean;
-  /** How late Stripe may list an event. */
-  eventLagMs = 0;
   /** How old the backup was when it was restored. */
   forgottenMs = 0;
 
@@ -342,7 +340,6 @@ export class World {
     };
     const hasWebhooks = dice.chance(0.5);
     const [lateRate, lagMs] = [rate() / 2, dice.spread(SECOND, 10 * MINUTE)];
-    this.eventLagMs = lateRate > 0 ? lagMs : 0;
     return createSimulator({
       seed: this.seed,
       clock: { now: () => time.now + this.scenario.stripeSkewMs, sleep: systemClock.sleep },
