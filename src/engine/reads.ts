@@ -44,10 +44,12 @@ export function needsBaseline(attempt: Attempt): boolean {
 
 /** The latest attempt after this one that may have changed the same target. */
 export function retryOf({ attempts }: Operation, { number, order }: Attempt): Attempt | undefined {
-  // A try that failed has left nothing that could pass for another's success. A create may have left an object.
-  const { creates } = writeOf(order.request);
+  // A try that failed has left nothing that could pass for another's success. A create may have left an object,
+  // and a change whose invoice went unpaid may be in force all the same.
+  const { creates, billsAnew } = writeOf(order.request);
   const hasActed = (one: Attempt): boolean =>
-    one.marks.length > 0 && (creates ? statusOf(one) !== "rejected" : one.state.is !== "failed");
+    one.marks.length > 0 &&
+    (creates ? statusOf(one) !== "rejected" : one.state.is !== "failed" || (!!billsAnew && hasExecuted(one)));
   return attempts.findLast(
     (one) => one.number > number && one.order.request.path === order.request.path && hasActed(one),
   );

@@ -85,6 +85,42 @@ test("a ruling is still held against the invoice after its retry was declined", 
   expect(await once.get("k")).toMatchObject({ status: "succeeded", attention: "contradicted" });
 });
 
+test("a plan change that a failed retry left in force does not call the ruling wrong", async () => {
+  const { once, sim, stripe, pass } = await world();
+  const { id: customer } = await stripe.customers.create({});
+  const charges = async (card: string) => {
+    const { id } = await stripe.paymentMethods.attach(card, { customer });
+    await stripe.customers.update(customer, { invoice_settings: { default_payment_method: id } });
+  };
+  await charges("pm_card_visa");
+  const { id: price } = await stripe.prices.create({
+    currency: "usd",
+    unit_amount: 1000,
+    recurring: { interval: "month" },
+    product_data: { name: "Seat" },
+  });
+  const { id, items } = await stripe.subscriptions.create({ customer, items: [{ price }] });
+  const seats = (quantity: number) => (client) =>
+    client.subscriptions.update(id, {
+      items: [{ id: items.data[0].id, quantity }],
+      proration_behavior: "always_invoice",
+    });
+  sim.faults.add({ kind: "request_lost", method: "POST", times: Infinity });
+  await once.run("k", seats(5));
+  await once.cancel("k");
+  sim.faults.clear();
+  await once.resolve("k", NOT_HAPPENED);
+  await seats(2)(stripe);
+  await charges("pm_card_chargeCustomerFail");
+  await once.retry("k", { after: 1 });
+  await stripe.invoices.voidInvoice((await stripe.subscriptions.retrieve(id)).latest_invoice as string);
+  await pass(2 * DAY, { steps: 4 });
+
+  expect(sim.ledger("payment").map(({ amount }) => amount)).toEqual([1000, 1000]);
+  expect(await once.get("k")).toMatchObject({ status: "canceled", attempt: 2 });
+  expect(await once.list({ attention: true })).toEqual([]);
+});
+
 test("the event of an invoice's declined try does not call its ruling wrong", async () => {
   const { once, sim, stripe, pass, deliver } = await world();
   const { id: customer } = await stripe.customers.create({});
