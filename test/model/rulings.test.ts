@@ -61,7 +61,7 @@ test("a ruling is still held against the intent after its retry was declined", a
 });
 
 test("a ruling is still held against the invoice after its retry was declined", async () => {
-  const { once, sim, stripe, pass } = await world();
+  const { once, sim, stripe, pass } = await world({ simulator: { events: { missingRate: 1 } } });
   const { id: customer } = await stripe.customers.create({});
   const bad = await stripe.paymentMethods.attach("pm_card_chargeCustomerFail", { customer });
   const good = await stripe.paymentMethods.attach("pm_card_visa", { customer });
@@ -118,6 +118,28 @@ test("a plan change that a failed retry left in force does not call the ruling w
 
   expect(sim.ledger("payment").map(({ amount }) => amount)).toEqual([1000, 1000]);
   expect(await once.get("k")).toMatchObject({ status: "canceled", attempt: 2 });
+  expect(await once.list({ attention: true })).toEqual([]);
+});
+
+test("an invoice that another key pays after a declined retry does not call the ruling wrong", async () => {
+  const { once, sim, stripe, pass } = await world();
+  const { id: customer } = await stripe.customers.create({});
+  const bad = await stripe.paymentMethods.attach("pm_card_chargeCustomerFail", { customer });
+  const good = await stripe.paymentMethods.attach("pm_card_visa", { customer });
+  await stripe.customers.update(customer, { invoice_settings: { default_payment_method: bad.id } });
+  const { id } = await stripe.invoices.create({ customer });
+  await stripe.invoiceItems.create({ customer, invoice: id, amount: 900, currency: "usd" });
+  sim.faults.add({ kind: "request_lost", method: "POST", times: Infinity });
+  await once.run("k", (client) => client.invoices.pay(id));
+  await once.cancel("k");
+  sim.faults.clear();
+  await once.resolve("k", NOT_HAPPENED);
+  await once.retry("k", { after: 1 });
+  await once.run("other", (client) => client.invoices.pay(id, { payment_method: good.id }));
+  await pass(40 * DAY, { steps: 10 });
+
+  expect(sim.ledger("payment").map(({ key }) => key)).toEqual(["other"]);
+  expect(await once.get("k")).toMatchObject({ status: "declined", attempt: 2 });
   expect(await once.list({ attention: true })).toEqual([]);
 });
 

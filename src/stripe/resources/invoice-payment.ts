@@ -76,13 +76,25 @@ function alikeCharges(facts: Facts): StripeObject[] {
 
 function ownCharge(facts: Facts): StripeObject | undefined {
   const alike = alikeCharges(facts);
+  const keyOf = ({ id }: StripeObject): string | undefined =>
+    textAt(
+      itemsOf(facts.related[2]).find((event) => idAt(event, "data.object") === id),
+      "request.idempotency_key",
+    );
   const named = itemsOf(facts.related[2])
     .filter((event) => facts.stripeKeys?.includes(textAt(event, "request.idempotency_key") ?? ""))
     .map((event) => idAt(event, "data.object"));
   // Once its events are gone, nothing can show that the charge which paid was another's.
   const isUntraceable = ({ created }: StripeObject): boolean =>
     Number(created) * 1000 + EVENTS_KEPT_MS < facts.now;
-  const first = alike.filter((charge, index) => index <= (facts.repeats ?? 0) || isUntraceable(charge));
+  // A later charge overturns a ruling only if its events have been asked for, and name no other key.
+  const overturns = (charge: StripeObject): boolean =>
+    facts.related.length > 2 && !keyOf(charge) && !isUntraceable(charge);
+  const first = alike.filter((charge, index) =>
+    facts.repeats === Infinity
+      ? index === 0 || overturns(charge)
+      : index <= (facts.repeats ?? 0) || isUntraceable(charge),
+  );
   return alike.find(({ id }) => named.includes(id)) ?? first.find(hasNotFailed) ?? first[0];
 }
 
