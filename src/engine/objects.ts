@@ -32,11 +32,8 @@ export function factsOf(
     request: order.request,
     now: context.now + context.skewMs,
     before,
-    // The work of an attempt that was ruled out may come after any number of retries.
-    repeats:
-      state?.is === "ruledOut"
-        ? Infinity
-        : marks?.slice(0, -1).filter(({ unfinished }) => unfinished !== undefined).length,
+    repeats: marks?.slice(0, -1).filter(({ unfinished }) => unfinished !== undefined).length,
+    isRuledOut: state?.is === "ruledOut",
     stripeKeys: marks?.map(({ stripeKey }) => stripeKey),
     related: [],
     eventType,

@@ -82,7 +82,7 @@ export interface Attempt {
   /** When a search of Stripe last found nothing under this key that the journal had forgotten. */
   clearedAt?: number;
 
-  /** It is to end unpaid, if it still can. */
+  /** It is to end unpaid, if it still can: for good, or to make way for the order of a `replace` or a `retry`. */
   cancel?: Cancel;
   /** When Stripe is to be asked about it. Nothing is sent until it has been. */
   lookAt?: number;

@@ -29,8 +29,10 @@ export interface Facts {
    * Absent for a write that takes no baseline, and for one that format 1 stored.
    */
   before?: Baseline | "missing" | "unreadable";
-  /** How many tries the write may have made besides its last, each behind a saved 500. After a ruling, any number. */
+  /** How many tries the write may have made besides its last, each behind a saved 500. */
   repeats?: number;
+  /** A person has ruled that it did not happen. If it does after all, any number of retries may have come first. */
+  isRuledOut?: boolean;
   /** The idempotency keys that the write has been sent under. */
   stripeKeys?: string[];
   /** The answers to `Write.related` so far, in order; `null` where Stripe refused the read. */

@@ -76,26 +76,24 @@ function alikeCharges(facts: Facts): StripeObject[] {
 
 function ownCharge(facts: Facts): StripeObject | undefined {
   const alike = alikeCharges(facts);
-  const keyOf = ({ id }: StripeObject): string | undefined =>
-    textAt(
-      itemsOf(facts.related[2]).find((event) => idAt(event, "data.object") === id),
-      "request.idempotency_key",
-    );
-  const named = itemsOf(facts.related[2])
-    .filter((event) => facts.stripeKeys?.includes(textAt(event, "request.idempotency_key") ?? ""))
-    .map((event) => idAt(event, "data.object"));
+  const named = alike.find((charge) => facts.stripeKeys?.includes(keyOf(charge, facts) ?? ""));
+  const possible = alike.filter((charge, index) => mayBeOwn(charge, index, facts));
+  return named ?? possible.find(hasNotFailed) ?? possible[0];
+}
+
+/** The idempotency key that the charge's event names. */
+function keyOf({ id }: StripeObject, facts: Facts): string | undefined {
+  const event = itemsOf(facts.related[2]).find((one) => idAt(one, "data.object") === id);
+  return textAt(event, "request.idempotency_key");
+}
+
+/** `index` is the charge's place among those that the write could have made. */
+function mayBeOwn(charge: StripeObject, index: number, facts: Facts): boolean {
   // Once its events are gone, nothing can show that the charge which paid was another's.
-  const isUntraceable = ({ created }: StripeObject): boolean =>
-    Number(created) * 1000 + EVENTS_KEPT_MS < facts.now;
+  const isUntraceable = Number(charge.created) * 1000 + EVENTS_KEPT_MS < facts.now;
+  if (!facts.isRuledOut) return index <= (facts.repeats ?? 0) || isUntraceable;
   // A later charge overturns a ruling only if its events have been asked for, and name no other key.
-  const overturns = (charge: StripeObject): boolean =>
-    facts.related.length > 2 && !keyOf(charge) && !isUntraceable(charge);
-  const first = alike.filter((charge, index) =>
-    facts.repeats === Infinity
-      ? index === 0 || overturns(charge)
-      : index <= (facts.repeats ?? 0) || isUntraceable(charge),
-  );
-  return alike.find(({ id }) => named.includes(id)) ?? first.find(hasNotFailed) ?? first[0];
+  return index === 0 || (facts.related.length > 2 && !keyOf(charge, facts) && !isUntraceable);
 }
 
 function judge(invoice: StripeObject, facts: Facts): Reading {
