@@ -1,6 +1,6 @@
 // Asks Stripe about the operations that are in doubt or waiting: lists and reads first, events for the rest.
 import { isInDoubt } from "../engine/attempt.js";
-import { carriesStamp, earliestEffectAt } from "../engine/evidence.js";
+import { CLOCK_SKEW_MS, carriesStamp, earliestEffectAt } from "../engine/evidence.js";
 import { isWorthAsking } from "../engine/interventions.js";
 import type { Attempt } from "../engine/operation.js";
 import { isWatched } from "../engine/schedule.js";
@@ -153,10 +153,7 @@ export class Reconciler {
       const soFar = accounts.get(accountOf(request));
       accounts.set(accountOf(request), {
         headers: request.headers,
-        since: Math.min(
-          soFar?.since ?? Infinity,
-          isInDoubt(attempt) ? earliestEffectAt(attempt) : attempt.since,
-        ),
+        since: Math.min(soFar?.since ?? Infinity, watchedSince(attempt)),
         urgent: needsEvents({ holder, attempt }) || soFar?.urgent === true,
       });
     }
@@ -175,6 +172,13 @@ function targetsOf(holders: SearchTarget["holder"][], wanted: (attempt: Attempt)
   return holders.flatMap((holder) =>
     holder.stored.operation.attempts.filter(wanted).map((attempt) => ({ holder, attempt })),
   );
+}
+
+/** No scan is urgent for a write with a stamp. A doubt about one reaches back far enough for the first to be due at once. */
+function watchedSince(attempt: Attempt): number {
+  const { sentAt, order, since } = attempt;
+  if (!isInDoubt(attempt)) return since;
+  return carriesStamp(attempt) ? (sentAt ?? order.at) - CLOCK_SKEW_MS : earliestEffectAt(attempt);
 }
 
 /** No list can show a write that carries no stamp. Only an event with its key can. */

@@ -122,6 +122,18 @@ test("an event with its key settles a change to an invoice that cannot be read b
   await expectStatus("succeeded");
 });
 
+test("the first tick reads the event of a subscription item that its list no longer shows", async () => {
+  const made = await scene();
+  const { sim, stripe, run, expectStatus } = made;
+  const { id: subscription } = await stripe.subscriptions.create(await plan(made));
+  const [{ price }] = (await plan(made)).items;
+  sim.faults.add({ kind: "saved_500_done", method: "POST" });
+  expect((await run((s) => s.subscriptionItems.create({ subscription, price }))).status).toBe("unknown");
+  const { data } = await stripe.subscriptionItems.list({ subscription });
+  await stripe.subscriptionItems.del(data.find((item) => item.price.id === price).id);
+  await expectStatus("succeeded");
+});
+
 test("a Treasury reversal is not credited with one that was made before", async () => {
   const { sim, stripe, run, pass, expectStatus } = await scene(ANONYMOUS);
   const reverse = (s) => s.treasury.creditReversals.create({ received_credit: "rc_1" });
