@@ -8,6 +8,7 @@ const BUNDLE = new URL("../node_modules/.cache/internals.mjs", import.meta.url);
 await build({
   stdin: {
     contents: `export { assemble } from "./payonce.js";
+      export { LinkIndex } from "./runner/links.js";
       export { openDatabase } from "./store/open.js";
       export { DurableReplies } from "./store/replies.js";`,
     resolveDir: pathOf("../../src"),
@@ -20,4 +21,4 @@ await build({
   outfile: fileURLToPath(BUNDLE),
 });
 
-export const { assemble, openDatabase, DurableReplies } = await import(BUNDLE);
+export const { assemble, LinkIndex, openDatabase, DurableReplies } = await import(BUNDLE);

@@ -2,10 +2,9 @@
 import assert from "node:assert/strict";
 import Sqlite from "better-sqlite3";
 import { createPayOnce } from "../../dist/index.js";
-import { LinkIndex } from "../../dist/runner/links.js";
 import { createSimulator } from "../../dist/simulator/index.js";
-import { openDatabase } from "../../dist/store/open.js";
 import { PAYMENT } from "../support/canned-stripe.mjs";
+import { LinkIndex, openDatabase } from "../support/internals.mjs";
 import { query } from "../support/sql.mjs";
 
 const SPAN_MS = 30 * 86_400_000;
