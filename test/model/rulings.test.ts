@@ -8,6 +8,15 @@ const NOT_HAPPENED = { happened: false, ...SIGNED } as const;
 const confirm = (id: string, payment_method: string) => (client) =>
   client.paymentIntents.confirm(id, { payment_method, off_session: true });
 
+/** Every send of the call meets the fault. It is given up in doubt, and ruled not to have happened. */
+async function ruleOut({ once, sim }, fault, call) {
+  sim.faults.add({ ...fault, times: Infinity });
+  await once.run("k", call);
+  await once.cancel("k");
+  sim.faults.clear();
+  await once.resolve("k", NOT_HAPPENED);
+}
+
 test("a second effect is not hidden behind the flag of the ruling that led to it", async () => {
   const { once, sim, pass, refundable } = await world();
   sim.faults.add({ kind: "saved_500_later", ...REFUND, delayMs: MINUTE });
@@ -44,11 +53,7 @@ test("a ruling cannot give a retry the object of the attempt before it", async (
 test("a ruling is still held against the intent after its retry was declined", async () => {
   const { once, sim, stripe, pass } = await world();
   const { id } = await stripe.paymentIntents.create({ amount: 900, currency: "usd" });
-  sim.faults.add({ kind: "request_lost", ...CONFIRM, times: Infinity });
-  await once.run("k", confirm(id, "pm_card_visa"));
-  await once.cancel("k");
-  sim.faults.clear();
-  await once.resolve("k", NOT_HAPPENED);
+  await ruleOut({ once, sim }, { kind: "request_lost", ...CONFIRM }, confirm(id, "pm_card_visa"));
   await once.run("k", confirm(id, "pm_card_chargeDeclined"), { replace: true });
   await once.retry("k", { after: 1 });
   await pass(HOUR, { steps: 2 });
@@ -70,11 +75,7 @@ test("a ruling is still held against the invoice after its retry was declined", 
   const { id } = await stripe.invoices.create({ customer });
   await stripe.invoiceItems.create({ customer, invoice: id, amount: 900, currency: "usd" });
   await charges(bad.id);
-  sim.faults.add({ kind: "request_lost", method: "POST", times: Infinity });
-  await once.run("k", (client) => client.invoices.pay(id));
-  await once.cancel("k");
-  sim.faults.clear();
-  await once.resolve("k", NOT_HAPPENED);
+  await ruleOut({ once, sim }, { kind: "request_lost", method: "POST" }, (client) => client.invoices.pay(id));
   await once.retry("k", { after: 1 });
   await pass(HOUR, { steps: 2 });
   expect(await once.get("k")).toMatchObject({ status: "declined", attempt: 2 });
@@ -105,11 +106,7 @@ test("a plan change that a failed retry left in force does not call the ruling w
       items: [{ id: items.data[0].id, quantity }],
       proration_behavior: "always_invoice",
     });
-  sim.faults.add({ kind: "request_lost", method: "POST", times: Infinity });
-  await once.run("k", seats(5));
-  await once.cancel("k");
-  sim.faults.clear();
-  await once.resolve("k", NOT_HAPPENED);
+  await ruleOut({ once, sim }, { kind: "request_lost", method: "POST" }, seats(5));
   await seats(2)(stripe);
   await charges("pm_card_chargeCustomerFail");
   await once.retry("k", { after: 1 });
@@ -129,11 +126,7 @@ test("an invoice that another key pays after a declined retry does not call the 
   await stripe.customers.update(customer, { invoice_settings: { default_payment_method: bad.id } });
   const { id } = await stripe.invoices.create({ customer });
   await stripe.invoiceItems.create({ customer, invoice: id, amount: 900, currency: "usd" });
-  sim.faults.add({ kind: "request_lost", method: "POST", times: Infinity });
-  await once.run("k", (client) => client.invoices.pay(id));
-  await once.cancel("k");
-  sim.faults.clear();
-  await once.resolve("k", NOT_HAPPENED);
+  await ruleOut({ once, sim }, { kind: "request_lost", method: "POST" }, (client) => client.invoices.pay(id));
   await once.retry("k", { after: 1 });
   await once.run("other", (client) => client.invoices.pay(id, { payment_method: good.id }));
   await pass(40 * DAY, { steps: 10 });
@@ -150,11 +143,9 @@ test("the event of an invoice's declined try does not call its ruling wrong", as
   const { id } = await stripe.invoices.create({ customer });
   await stripe.invoiceItems.create({ customer, invoice: id, amount: 900, currency: "usd" });
   await stripe.invoices.finalizeInvoice(id);
-  sim.faults.add({ kind: "request_lost", method: "POST", times: Infinity });
-  await once.run("k", (client) => client.invoices.pay(id, { payment_method: bad.id }));
-  await once.cancel("k");
-  sim.faults.clear();
-  await once.resolve("k", NOT_HAPPENED);
+  await ruleOut({ once, sim }, { kind: "request_lost", method: "POST" }, (client) =>
+    client.invoices.pay(id, { payment_method: bad.id }),
+  );
   // The request arrives after all.
   await expect(
     stripe.invoices.pay(id, { payment_method: bad.id }, { idempotencyKey: "k" }),
@@ -172,11 +163,7 @@ test("the late news that a try was declined does not overturn its ruling in sile
     simulator: { events: { missingRate: 1 } },
   });
   const { id } = await stripe.paymentIntents.create({ amount: 900, currency: "usd" });
-  sim.faults.add({ kind: "reset_after", ...CONFIRM, times: Infinity });
-  await once.run("k", confirm(id, "pm_card_chargeDeclined"));
-  await once.cancel("k");
-  sim.faults.clear();
-  await once.resolve("k", NOT_HAPPENED);
+  await ruleOut({ once, sim }, { kind: "reset_after", ...CONFIRM }, confirm(id, "pm_card_chargeDeclined"));
   await confirm(id, "pm_card_visa")(stripe);
   await deliver();
   await pass(HOUR, { steps: 2 });
