@@ -37,13 +37,14 @@ describe.skipIf(!hasPostgres)("processes on one PostgreSQL", () => {
     const members = await times(8, () => hire());
     await times(8, (at) => members[at].call(at < 4 ? "tick" : "health"));
     expect(await sql(database, "SELECT * FROM payonce.migrations")).toEqual([{ version: 1 }, { version: 2 }]);
-    // A new journal's first look at Stripe would otherwise be the probe.
-    await times(7, (at) => members[at].call("transfer", `first-${at}`));
+    // A process reads from Stripe before its first write, and that read could otherwise be the probe.
+    await times(8, (at) => members[at].call("transfer", `first-${at}`));
     const sentBefore = sim.requests().length;
 
     sim.faults.outage();
     for (let at = 0; at < 5; at++) await members[at].call("transfer", `failing-${at}`);
-    expect(await members[7].call("transfer", "newcomer")).toMatchObject({
+    const newcomer = await hire();
+    expect(await newcomer.call("transfer", "newcomer")).toMatchObject({
       status: "pending",
       reason: "breaker_open",
     });
