@@ -1,11 +1,20 @@
 // Sync's promise for one object: one run at a time, never backwards, and the truth in the end.
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { systemClock } from "../../src/policy/clock.js";
 import { STORES } from "../support/databases.js";
 import { mirrored } from "../support/mirror.js";
 import { until } from "../support/waiting.js";
 import { DAY, HOUR, MINUTE, world } from "../support/world.js";
 
 const READ = "/v1/customers/*";
+
+/** A burst ends after one real second, which a server's first connection can outlast. Now only a tick ends it. */
+function prolongBursts() {
+  const sleep = systemClock.sleep.bind(systemClock);
+  const spy = vi.spyOn(systemClock, "sleep");
+  spy.mockImplementation((ms, signal) => sleep(ms === 1_000 ? HOUR : ms, signal));
+  onTestFinished(() => spy.mockRestore());
+}
 
 describe.each(STORES)("on %s", (store) => {
   test("a burst of repeated and reordered events costs one read, whoever receives them", async () => {
@@ -15,6 +24,7 @@ describe.each(STORES)("on %s", (store) => {
     for (let count = 1; count <= 8; count++) rename(customer, `v${count}`);
     const burst = sim.webhooks.take().reverse();
     const servers = [once, open()];
+    prolongBursts();
     await Promise.all([...burst, ...burst].map((one, index) => servers[index % 2].webhook(one.request())));
     await Promise.all(servers.map((server) => server.tick()));
     await deliver(burst);
