@@ -1,5 +1,5 @@
 // `retry` sends what the caller last asked for, and what is owed is never dropped in silence.
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { STORES } from "../support/databases.js";
 import { CREATE, card, DAY, HOUR, MINUTE, world } from "../support/world.js";
 
@@ -125,7 +125,14 @@ test("an effect on an invoice payment that needs the customer gets the invoice",
   expect(given).toEqual([id]);
 });
 
-// A tenth of the time is for the handover, which on a loaded machine needs more than 100 ms.
+/** Skips the seven tenths of the time that `close` gives to work in flight. The handover's tenth outlasts any stall. */
+async function closeAtItsLimit(once) {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"], shouldAdvanceTime: true });
+  const closing = once.close({ timeoutMs: 40_000 }).finally(() => vi.useRealTimers());
+  await vi.advanceTimersByTimeAsync(28_000);
+  await closing;
+}
+
 describe.each(STORES)("close on %s", (store) => {
   test("leaves an effect that hangs for another process to take at once", async () => {
     let start;
@@ -136,7 +143,7 @@ describe.each(STORES)("close on %s", (store) => {
     });
     await once.pay("order", card(), { effects: ["mail"] });
     await hung;
-    await once.close({ timeoutMs: 5_000 });
+    await closeAtItsLimit(once);
 
     const mailed = [];
     await open({ effects: { mail: { run: ({ outcome }) => mailed.push(outcome.key) } } }).tick();
@@ -152,7 +159,7 @@ describe.each(STORES)("close on %s", (store) => {
     sim.faults.add({ kind: "reply_lost", ...CREATE });
     void once.pay("order", priced(900)).catch(() => {});
     await expect.poll(() => posts()).toHaveLength(1);
-    await once.close({ timeoutMs: 5_000 });
+    await closeAtItsLimit(once);
 
     const other = open();
     await other.tick();
