@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { freePort } from "../support/cluster.js";
 import { freshDatabase } from "../support/databases.js";
+import { stopTime } from "../support/waiting.js";
 import { card, DAY, HOUR, MINUTE, QUICK, REFUND, world } from "../support/world.js";
 
 describe("faults that the same key clears up", () => {
@@ -209,6 +210,8 @@ describe("an abort returns at once", () => {
 
   test("before the first send of a new journal it cancels too, unless a lost journal paid", async () => {
     const { once, sim, open } = await world();
+    // An aborted call gives Stripe only a second to say what a lost journal did.
+    stopTime();
     const abortedPay = (by, key) => by.pay(key, card(), { signal: AbortSignal.abort() });
     expect(await abortedPay(once, "k")).toMatchObject({ status: "canceled", reason: "aborted" });
     await once.pay("paid", card());
