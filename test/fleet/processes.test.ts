@@ -109,7 +109,8 @@ describe.skipIf(!hasPostgres)("processes on one PostgreSQL", () => {
   test.each([600_000, -600_000])(
     "A is stopped past its lease, with its clock %i ms off B's, and then changes nothing",
     async (skewMs) => {
-      const { sim, database, hire, books } = await fleet({ leaseMs: 2_000 });
+      // B's first tick must find the lease alive, even if A has stalled for some seconds.
+      const { sim, database, hire, books } = await fleet({ leaseMs: 6_000 });
       const [a, b] = await Promise.all([hire({ skewMs }), hire()]);
       const gate = sim.hold("after", { method: "POST", path: "/v1/payment_intents" });
       const late = a.call("pay", "order-1", BOOK);

@@ -102,7 +102,8 @@ describe.each(hasPostgres ? ["sqlite", "postgres"] : ["sqlite"])("on %s", (store
   });
 
   test("a write that is in flight in a live process is another purchase", async () => {
-    const { open, sim } = await world({ store, leaseMs: 2_000 });
+    // The second waits for a renewal, a quarter of the way in. No stall may let the lease lapse before that.
+    const { open, sim } = await world({ store, leaseMs: 8_000 });
     const held = heldWire(sim.config);
     const first = buy(open({ stripe: held.stripe, policy: { attemptTimeoutMs: 20_000 } }));
     await held.arrived;
