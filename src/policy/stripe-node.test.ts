@@ -79,8 +79,16 @@ describe("retries under one key", () => {
     ["half a body, then silence", [stall]],
     ["a request that outlasts the timeout, whose resends meet a 409", [() => {}, keyInUse, keyInUse]],
   ])("after %s", async (_, faults) => {
-    const { refund, keys } = await serve(...faults, succeed);
-    const result = await policy({ attemptTimeoutMs: 750 }).run(refund, { idempotencyKey: "refund-7" });
+    // The timeout passes only where the server stays silent, so a slow machine cuts off no other attempt.
+    const clock = { time: 0, now: () => clock.time, sleep: async () => {} };
+    const answers = faults.map((fault) => (response) => {
+      fault(response);
+      if (!response.writableEnded) setTimeout(() => (clock.time += 20_000), 100);
+    });
+    const { refund, keys } = await serve(...answers, succeed);
+    const result = await policy({ clock, attemptTimeoutMs: 20_000 }).run(refund, {
+      idempotencyKey: "refund-7",
+    });
     expect(result).toMatchObject({ ok: true, value: { id: "re_1" }, attempts: faults.length + 1 });
     expect(new Set(keys)).toEqual(new Set(["refund-7"]));
   });
