@@ -4,7 +4,7 @@ import { createInterface } from "node:readline";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { startDemo } from "../../examples/coffee-shop/demo/demo.js";
 import { lacksBrowser, openPage, PHONE } from "../support/browser.js";
-import { CONFIRM } from "../support/world.js";
+import { CONFIRM, MINUTE } from "../support/world.js";
 
 const SOON = { timeout: 15_000 };
 const PAID = "Paid. Enjoy your coffee";
@@ -165,13 +165,19 @@ describe.skipIf(lacksBrowser)("the coffee shop in Chromium", () => {
 
   test("a double click on Another coffee does not press Pay", async () => {
     const demo = await openDemo();
-    const shop = await visit(demo);
+    const page = await openPage();
+    await page.clock.install();
+    const shop = await visit(demo, page);
     await shop.pay();
     await shop.hasBought(1);
     const another = shop.page.getByRole("button", { name: "Another coffee" });
     const pay = shop.page.getByRole("button", { name: "Pay", exact: true });
+    await another.click({ trial: true });
+    // To the page, the two clicks come together however slow the machine is.
+    await page.clock.pauseAt(Date.now() + MINUTE);
     // Pay appears a few pixels from where Another coffee was.
     await another.dblclick({ position: { x: 100, y: 10 } });
+    await page.clock.resume();
 
     await pay.click({ trial: true });
     expect(demo.sim.objects("payment_method")).toHaveLength(1);
