@@ -81,15 +81,17 @@ export class Calls {
     if (request && signal?.aborted)
       await recall(this.#services, key, request, { withinMs: ABORTED_WAIT_MS }).catch(onError);
     let result = await run(known);
-    if (request && isOldFailure(result) && !signal?.aborted) {
+    if (request && isOldFailure(result)) {
       const recalled = await recall(this.#services, key, request, { signal }).catch(onError);
-      if (recalled && recalled.version !== result.stored.version) result = await run(recalled);
+      if (recalled?.stored && recalled.stored.version !== result.stored.version)
+        result = await run(recalled.stored);
+      if (!recalled?.isCaughtUp && isOldFailure(result)) return { ...result, behind: "reading" };
     }
     const attempt = presentAttempt(result.stored.operation);
     const made = objectOf(attempt);
     if (event.type === "submit" && wasAdopted(attempt)) this.#services.onAdoptedReplay(key, made?.id);
     if (made?.deleted === true) await this.#recordDeletion(made);
-    return signal?.aborted ? result : this.#withSecret(await this.#withAmount(result));
+    return signal?.aborted ? result : this.#withCustomersObject(await this.#withAmount(result));
   }
 
   async enqueue(
@@ -148,12 +150,11 @@ export class Calls {
     const create = { ...request, path: "/v1/payment_intents", body: "" };
     let stored =
       (await journal.load(key)) ??
-      (await recall(this.#services, key, create, { upToNow: true })) ??
+      (await recall(this.#services, key, create, { upToNow: true })).stored ??
       (await journal.require(key));
     // The customer may have finished since the journal last heard.
     const { status, value } = toOutcome(stored.operation, true);
-    if (value && (status === "requires_action" || status === "pending"))
-      ({ stored } = await this.#refresh(stored));
+    if (value && (status === "pending" || awaitsCustomer(stored))) ({ stored } = await this.#refresh(stored));
     return this.#request(stored, { type: "capture", params: request.body });
   }
 
@@ -193,14 +194,14 @@ export class Calls {
     // Reconciliation shares lists among callers, but has no more interest in what is final.
     const isAtRest = isFinal(attempt) && hasExecuted(attempt) && objectOf(attempt)?.deleted !== true;
     if (isAtRest || awaitsCustomer(stored)) return this.readAfresh(unasked);
-    return this.#withSecret(
+    return this.#withCustomersObject(
       await this.#followUp({ ...unasked, stored: await this.#reconciler.refresh(stored) }, stored),
     );
   }
 
   /** Money in doubt must be known by its amount. Stripe is not asked while it seems to be down. */
   #withAmount(result: RunResult): RunResult | Promise<RunResult> {
-    if (result.unrecorded || !lacksAmountInDoubt(result.stored)) return result;
+    if (result.behind || !lacksAmountInDoubt(result.stored)) return result;
     const { journal, sender, onError } = this.#services;
     const isUnknown = presentAttempt(result.stored.operation).state.is === "unknown";
     const isAnswering = isUnknown || result.writes.at(-1)?.verdict === "saved_500";
@@ -210,9 +211,9 @@ export class Calls {
       .then((stored) => (stored ? { ...result, stored } : result));
   }
 
-  /** The journal keeps no secrets, so an object that still needs one is read afresh. */
-  #withSecret(result: RunResult): RunResult | Promise<RunResult> {
-    return result.unrecorded || liveObject(result) || !awaitsCustomer(result.stored)
+  /** What the customer holds is read afresh: they may have paid, and the journal keeps no secrets. */
+  #withCustomersObject(result: RunResult): RunResult | Promise<RunResult> {
+    return result.behind || liveObject(result) || !awaitsCustomer(result.stored)
       ? result
       : this.readAfresh(result);
   }
@@ -263,13 +264,16 @@ export class Calls {
 }
 
 /** A failure that the journal alone vouches for. Another attempt may have paid, and been forgotten. */
-function isOldFailure({ stored: { operation }, sent, answers, unrecorded }: RunResult): boolean {
+function isOldFailure({ stored: { operation }, sent, answers, behind }: RunResult): boolean {
   const hasAsked = sent || answers.length > 0;
-  return !hasAsked && !unrecorded && !operation.keyless && hasFailed(presentAttempt(operation));
+  return !hasAsked && !behind && !operation.keyless && hasFailed(presentAttempt(operation));
 }
 
 function awaitsCustomer({ operation }: StoredOperation): boolean {
   const { status, value } = toOutcome(operation, true);
+  const attempt = presentAttempt(operation);
+  // The journal that made it may have handed it to the customer, who can then still pay it.
+  if (status === "declined") return wasAdopted(attempt) && !isFinal(attempt);
   return status === "requires_action" || (status === "succeeded" && needsSecret(value));
 }
 
@@ -283,15 +287,15 @@ export function liveObject({ stored, answers }: RunResult): StripeObject | undef
 }
 
 export function outcomeOf(result: RunResult): Outcome<StripeObject> {
-  const { stored, sent, unrecorded } = result;
+  const { stored, sent, behind } = result;
   const outcome = toOutcome(stored.operation, !sent);
-  if (unrecorded) {
+  if (behind) {
     const { key, attempt, replayed } = outcome;
     return {
       key,
       attempt,
       status: "pending",
-      reason: "journal_unavailable",
+      reason: behind,
       replayed,
       mayHaveExecuted: true,
     };

@@ -88,7 +88,7 @@ export class LastingCalls {
   ): Promise<RunResult> {
     for (let round = 1, known = before; ; round++) {
       const answered = await this.step(key, known, request, signal);
-      if (answered.unrecorded || signal?.aborted) return answered;
+      if (answered.behind || signal?.aborted) return answered;
       const seen = await verify(await this.#trace(answered));
       const isNews = seen.stored.version !== known?.stored.version;
       if (!isNews || !isOver(seen) || round === MAX_ROUNDS) return seen;

@@ -162,6 +162,11 @@ function isOwnRefusal({ key, order }: Attempt): boolean {
   return key.refusedSecret === true && (order.protocol === "pay" || !isMoneyWrite(order.request));
 }
 
+/** Also if Stripe has no such list: the parent is gone, or the account lacks the product. A write would say which. */
+export function leavesNothingUnseen({ complete, failure }: SearchResult): boolean {
+  return complete || isInvalid(failure?.sends.at(-1)?.answer);
+}
+
 /** What follows for an attempt once the objects that the search found have been adopted. */
 export function afterSearch(
   attempt: Attempt,
@@ -173,8 +178,7 @@ export function afterSearch(
   const { now } = context;
   const { complete, failure = { sends: [] } } = result;
   const refusal = failure.sends.at(-1)?.answer;
-  // Stripe has no such list: the parent is gone, or the account lacks the product. The write will say which.
-  const isClear = complete || isInvalid(refusal);
+  const isClear = leavesNothingUnseen(result);
   switch (why) {
     case "first_send":
       if (!needsClearing(attempt, context)) return attempt;

@@ -57,8 +57,8 @@ export interface RunResult {
   answers: Answer[];
   /** Those of them that answered the operation's own write. */
   writes: Answer[];
-  /** The journal failed after the operation was recorded, so `stored` may be behind. */
-  unrecorded?: boolean;
+  /** Why `stored` may be behind: the journal failed after the operation was recorded, or could not catch up with Stripe. */
+  behind?: "journal_unavailable" | "reading";
 }
 
 const POLL = { firstMs: 5, maxMs: 250 };
@@ -95,7 +95,7 @@ export class Runner {
       const result = await this.#finish(first);
       // A search has shown whose the key really is. The order is judged again, against that.
       const wasTaken = first.command && this.#order && presentAttempt(result.stored.operation).order.adopted;
-      return wasTaken && !result.unrecorded
+      return wasTaken && !result.behind
         ? await this.#finish(await this.#apply(result.stored, event))
         : result;
     } finally {
@@ -124,7 +124,13 @@ export class Runner {
       if (!(error instanceof PayOnceError)) throw error;
       // The lease will end by itself, and whoever comes next finds the send in doubt.
       this.#services.onError(error);
-      return { stored, sent: this.#sent, answers: this.#answers, writes: this.#writes, unrecorded: true };
+      return {
+        stored,
+        sent: this.#sent,
+        answers: this.#answers,
+        writes: this.#writes,
+        behind: "journal_unavailable",
+      };
     }
   }
 

@@ -2,7 +2,7 @@
 import Stripe from "stripe";
 import { describe, expect, test } from "vitest";
 import { copyOf, freshDatabase } from "../support/databases.js";
-import { card, DAY, HOUR, MINUTE, world } from "../support/world.js";
+import { card, DAY, HOUR, MINUTE, QUICK, world } from "../support/world.js";
 
 const lost = async ({ open }) => open({ database: await freshDatabase("sqlite") });
 
@@ -88,6 +88,58 @@ test("a restored journal does not replay a decline that a second card has since 
     status: "succeeded",
     value: { id: value.id },
   });
+});
+
+describe("a journal that cannot catch up", () => {
+  const declined = card("pm_card_chargeDeclined", { confirm: true, off_session: true });
+  const create = (params) => (stripe) => stripe.paymentIntents.create(params);
+
+  async function idleInOutage({ wasMadeGood }) {
+    const { sim, once, open, database } = await world({ policy: { ...QUICK, breaker: false } });
+    await once.run("order", create(declined));
+    await once.close();
+    const backup = await copyOf(database);
+    if (wasMadeGood) await open().run("order", create({ ...declined, payment_method: "pm_card_visa" }));
+    sim.advance(2 * DAY);
+    sim.faults.outage();
+    return { sim, once: open({ database: backup }) };
+  }
+
+  test.each([
+    [true, "succeeded", 1],
+    [false, "declined", 0],
+  ])("vouches for no old failure until it has (made good: %s)", async (wasMadeGood, status, payments) => {
+    const { sim, once } = await idleInOutage({ wasMadeGood });
+    const unsure = { status: "pending", reason: "reading", mayHaveExecuted: true };
+    expect(await once.run("order", create(declined))).toMatchObject(unsure);
+    expect(await once.run("order", create(declined), { signal: AbortSignal.abort() })).toMatchObject(unsure);
+    await expect(
+      once.stripe.paymentIntents.create(declined, { idempotencyKey: "order" }),
+    ).rejects.toMatchObject({ type: "StripeConnectionError" });
+
+    sim.faults.clear();
+    expect(await once.run("order", create(declined))).toMatchObject({ status });
+    expect(sim.ledger("payment")).toHaveLength(payments);
+  });
+});
+
+test.each([
+  ["pay", {}, (once, params) => once.pay("order", params)],
+  ["capture", { capture_method: "manual" }, (once) => once.capture("order")],
+])("%s sees that the customer has paid an intent that was adopted as declined", async (_, more, call) => {
+  const scene = await world();
+  const { sim } = scene;
+  const params = card("pm_card_threeDSecure2Required", more);
+  const { value } = await scene.once.pay("order", params);
+  sim.authenticate(value.id, "fail");
+  sim.advance(2 * DAY);
+  const once = await lost(scene);
+  await once.pay("another", card("pm_card_chargeDeclined"));
+  expect(await once.get("order")).toMatchObject({ status: "declined" });
+
+  sim.payIntent(value.id, "pm_card_visa");
+  expect(await call(once, params)).toMatchObject({ status: "succeeded", value: { id: value.id } });
+  expect(sim.ledger("payment")).toHaveLength(1);
 });
 
 test("a hold that the lost journal made can be captured", async () => {

@@ -185,12 +185,12 @@ export class KeylessWrites {
     const { keyless } = operation;
     // This process was frozen for so long that it was taken for dead. One object must not serve two callers.
     if (keyless?.merges !== merges) throw noAnswer("The call stalled, and an identical one has its result.");
-    if (run.unrecorded && !run.sent && merges === 0) return undefined;
+    if (run.behind && !run.sent && merges === 0) return undefined;
     const hasResult = finalAnswerOf(run) !== undefined;
     const isLeftOver = !hasResult && mayMerge(operation, journal.now());
     if (keyless.digest && (isLeftOver || merges > 0))
       this.#leftOver.set(keyless.digest, isLeftOver ? mergesUntil(operation) : -Infinity, 0);
-    if (run.unrecorded || (hasResult && keyless.call !== "closed")) {
+    if (run.behind || (hasResult && keyless.call !== "closed")) {
       this.#unreported.set(key, { type: "reported", merges, hasResult });
       await this.#keepReporting();
     }

@@ -66,6 +66,8 @@ export function finalAnswerOf({ stored, writes }: RunResult): Answer | undefined
 export function replyFor(run: RunResult): Reply {
   const final = finalAnswerOf(run);
   if (final) return asSaid(final);
+  if (run.behind === "reading")
+    throw noAnswer("It could not be checked whether this key has since been paid.");
   const attempt = presentAttempt(run.stored.operation);
   if (attempt.cancel?.next) throw noAnswer("The earlier attempt under this key could not be canceled yet.");
 
