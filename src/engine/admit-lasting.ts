@@ -4,9 +4,10 @@ import { LASTING, type Lasting } from "../stripe/lasting.js";
 import { accountOf, fieldOf } from "../stripe/request.js";
 import { type Admission, admit, keyReused, queueNext } from "./admit.js";
 import { changeAttempt, hasFailed, isElsewhere, objectOf, presentAttempt } from "./attempt.js";
-import { differences, hasSameBytes, UNSEEN } from "./compare.js";
+import { differences, UNSEEN } from "./compare.js";
 import type { Context } from "./events.js";
 import { hasLeft, liveIdOf } from "./lasting.js";
+import { allowRetryOf } from "./latest.js";
 import type { Operation, Order } from "./operation.js";
 
 export function admitLasting(stored: Operation, order: Order, context: Context): Admission {
@@ -23,11 +24,7 @@ export function admitLasting(stored: Operation, order: Order, context: Context):
   const isOver = hasFailed(present) && !present.cancel?.next;
   if (!replaces && !isOver) return admitUncompared(stored, order, lasting, context);
   if (liveIdOf(present)) return { operation: stored };
-  if (charges && hasLeft(stored)) {
-    const { changed } = stored;
-    const isKept = changed && "order" in changed && hasSameBytes(changed.order, order);
-    return { operation: isKept ? stored : { ...stored, changed: { order } } };
-  }
+  if (charges && hasLeft(stored)) return { operation: allowRetryOf(stored, order) };
   return isOver && startsAnew(stored, order, charges)
     ? { operation: queueNext(stored, order, now) }
     : admit(stored, order, replaces, context);

@@ -21,6 +21,7 @@ import { differences, hasSameBytes } from "./compare.js";
 import type { Context } from "./events.js";
 import { startAttempt } from "./keys.js";
 import { withoutOldAttempts } from "./lasting.js";
+import { allowRetryOf, inherit, keepPresent, refuseRetry, wantedOrderOf } from "./latest.js";
 import type { Attempt, Failure, Operation, Order } from "./operation.js";
 
 const MAX_ATTEMPTS = 100;
@@ -99,16 +100,20 @@ export function admit(
     const triesAgain = order.caller === "stripe-node" && hasKeyExpired(present, context);
     if (isGivenUp(present) && !reopens(present, order, same, triesAgain))
       return same ? { operation } : change(operation, order, replace, differing);
-    if (wasDeclined && !triesAgain) return { operation };
+    if (wasDeclined && !triesAgain && same) return { operation };
+    // That card is not tried again unasked. Without `replace` the call may be an old tab's, or a change of mind.
+    if (wasDeclined && !triesAgain)
+      return { operation: replace ? allowRetryOf(operation, order) : refuseRetry(operation, differing) };
     const resends = same && status === "rejected" && hasSameBytes(present.order, order);
     const isKeyFree = hasExecuted(present) ? !isFinal(present) : !present.key.spent;
     if (!resends || !isKeyFree) return { operation: queueNext(operation, order, now) };
-    return { operation: changeAttempt(operation, present.number, (one) => reopen(one, order, context)) };
+    const reopened = changeAttempt(operation, present.number, (one) => reopen(one, order, context));
+    return { operation: keepPresent(reopened) };
   }
 
   // A tab that was left open has sent an earlier attempt's parameters.
-  if (same || (earlier && (!replace || wasDeclined))) return { operation };
-  if (!replace) return change(operation, order, false, differing);
+  if (same || (earlier && !replace)) return { operation };
+  if (wasDeclined || !replace) return change(operation, order, replace, differing);
   const waits = status === "requires_action" || status === "authorized";
   if (present === lastAttempt(operation) && (isUnpaid(present) || (waits && triesSameObject(present, order))))
     return { operation: { ...queueNext(operation, order, now), changed: { order } } };
@@ -163,30 +168,21 @@ function recall(operation: Operation, present: Attempt, order: Order): Operation
       order: { ...inherit(known, one.order), at },
     }));
   }
-  const attempt = presentAttempt(recalled);
-  if (statusOf(attempt) === "succeeded") return recalled;
-  const { changed } = recalled;
-  if (hasSameBytes(attempt.cancel?.next ?? attempt.order, order) && !attempt.cancel?.next)
-    return changed ? { ...recalled, changed: undefined } : recalled;
-  const isKept = changed && "order" in changed && hasSameBytes(changed.order, order);
-  return isKept ? recalled : { ...recalled, changed: { order } };
+  // The replay of a success stays a read, whatever its ignored fields hold.
+  return statusOf(present) === "succeeded" ? keepPresent(recalled) : allowRetryOf(recalled, order);
 }
 
-/** Other parameters cannot be sent now. The latest call still decides what a `retry` may send. */
+/** Other parameters cannot be sent now. Even a success may need a `retry`, if a bank can send it back. */
 function change(operation: Operation, order: Order, replace: boolean, differing: string[]): Admission {
-  const { changed, key } = operation;
   const present = presentAttempt(operation);
-  const wanted = changed && "order" in changed ? changed.order : undefined;
   const status = statusOf(present);
+  const isSettled = status === "succeeded" && isFinal(present);
+  const wanted = wantedOrderOf(operation);
   const isWanted = status === "canceled" && wanted !== undefined && differences(wanted, order).length === 0;
-  if (replace || isWanted) {
-    const isKept = status === "succeeded" || (wanted && hasSameBytes(wanted, order));
-    return { operation: isKept ? operation : { ...operation, changed: { order } } };
-  }
-  const advice = adviceOnChange(present);
-  const refused = keyReused(key, `names an operation that differs in ${nameFields(differing)}. ${advice}`);
-  const isKept = status === "succeeded" || (changed && "differences" in changed);
-  return { operation: isKept ? operation : { ...operation, changed: { differences: differing } }, refused };
+  if (replace || isWanted) return { operation: isSettled ? operation : allowRetryOf(operation, order) };
+  const why = `names an operation that differs in ${nameFields(differing)}. ${adviceOnChange(present)}`;
+  const refused = keyReused(operation.key, why);
+  return { operation: isSettled ? operation : refuseRetry(operation, differing), refused };
 }
 
 function adviceOnChange(present: Attempt): string {
@@ -213,8 +209,15 @@ export function adviceOnReset(made: StripeObject | undefined): string {
 
 /** The same bytes go under the same key until Stripe shows, by a replay, that it holds their failure. */
 function reopen(attempt: Attempt, order: Order, context: Context): Attempt {
-  const { number, key, state, marks, history, supervised } = attempt;
-  const fresh = { ...startAttempt(number, inherit(order, attempt.order), key, context), marks, history };
+  const { number, state, marks, history, supervised, fired } = attempt;
+  const key = { ...attempt.key, earlierConfirms: attempt.key.followUps?.confirm };
+  // An effect runs once for each attempt and status, so it will not hear of a second rejection.
+  const fresh = {
+    ...startAttempt(number, inherit(order, attempt.order), key, context),
+    marks,
+    history,
+    fired,
+  };
   fresh.supervised = supervised ?? (attempt.attention && true);
   if (state.is !== "failed" || !state.object) return fresh;
   // Only the confirm was rejected.
@@ -224,16 +227,6 @@ function reopen(attempt: Attempt, order: Order, context: Context): Attempt {
     { is: "open", standing, object: state.object, seenAt: state.seenAt ?? context.now },
     context.now,
   );
-}
-
-/** A second card is still the same purchase: what the caller leaves out stays as it was. */
-function inherit(order: Order, earlier: Order): Order {
-  const {
-    effects = earlier.effects,
-    context = earlier.context,
-    expireAfterMs = earlier.expireAfterMs,
-  } = order;
-  return { ...order, effects, context, expireAfterMs };
 }
 
 /** Queues the next attempt, which starts once the last can no longer succeed. */

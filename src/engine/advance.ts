@@ -1,7 +1,6 @@
 // What follows from an operation's state and the time: deadlines, the next follow-up, and the next attempt.
-import { confirmBodyOf, isOffSession } from "../stripe/payment.js";
+import { confirmOf, isOffSession } from "../stripe/payment.js";
 import { MINUTE_MS } from "../stripe/request.js";
-import { writeOf } from "../stripe/table.js";
 import {
   enter,
   fail,
@@ -19,6 +18,7 @@ import { cancelCallOf, canHandOver, grantCancel, isUnpaid, triesSameObject } fro
 import { closeSend, windowClosesAt } from "./doubt.js";
 import type { Context } from "./events.js";
 import { keyAfter, startAttempt, startFollowUp, windowMs } from "./keys.js";
+import { wantedOrderOf } from "./latest.js";
 import type { Attempt, Operation, Order } from "./operation.js";
 
 /** A customer who was at the checkout does not expect the charge an hour later. */
@@ -68,7 +68,7 @@ function handOver(operation: Operation, last: Attempt, next: Order, context: Con
     supervised: undefined,
   };
   const attempts = [...operation.attempts.slice(0, -1), retired, advanceAttempt(successor, context)];
-  const changed = operation.changed && "order" in operation.changed ? undefined : operation.changed;
+  const changed = wantedOrderOf(operation) ? undefined : operation.changed;
   return { ...operation, attempts, changed, pruned: undefined };
 }
 
@@ -145,10 +145,8 @@ function chooseFollowUp(attempt: Attempt, context: Context): Attempt {
     return startFollowUp(attempt, "cancel", call, context);
   }
   if (!owesConfirm(attempt)) return attempt;
-  if ((key.followUps?.confirm ?? 0) >= MAX_CONFIRMS)
+  if ((key.followUps?.confirm ?? 0) - (key.earlierConfirms ?? 0) >= MAX_CONFIRMS)
     return chooseFollowUp(giveUp(attempt, "confirms_exhausted"), context);
   if (inHand === "confirm") return attempt;
-  const { request } = order;
-  const path = `${writeOf(request).readPath(request, objectIdOf(attempt))}/confirm`;
-  return startFollowUp(attempt, "confirm", { method: "POST", path, body: confirmBodyOf(request) }, context);
+  return startFollowUp(attempt, "confirm", confirmOf(order.request, objectIdOf(attempt)), context);
 }

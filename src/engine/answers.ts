@@ -1,5 +1,6 @@
 // What Stripe's answers do to the attempt that asked. A refusal of a resend never proves that the first send did nothing.
 import type { Answer, SendResult, Sent } from "../stripe/answers.js";
+import { hasMethod } from "../stripe/payment.js";
 import {
   expansionsOf,
   isV1Delete,
@@ -205,7 +206,7 @@ function succeed(
   const confirmsNext =
     send.action === "write" && order.protocol === "pay" && reading.reason === "unconfirmed";
   const current =
-    reading.final || (young && reading.status === "succeeded") || (confirmsNext && !!object.payment_method);
+    reading.final || (young && reading.status === "succeeded") || (confirmsNext && hasMethod(object));
   return current ? applyObject(attempt, observation, context) : locate(attempt, object, context);
 }
 

@@ -1,10 +1,12 @@
 // When a person is called. Corrections are flagged where they are made; these are the things that fail to happen.
 import { LASTING } from "../stripe/lasting.js";
+import { isConfirmedByUs } from "../stripe/payment.js";
 import { DAY_MS } from "../stripe/request.js";
 import {
   changeAttempt,
   fail,
   flag,
+  hasExecuted,
   isUnderWay,
   mapAttempts,
   objectIdOf,
@@ -65,19 +67,33 @@ export function flagSurprises(before: Operation, after: Operation, context: Cont
   return detail ? changeAttempt(after, present.number, (one) => flag(one, "dropped", detail, now)) : after;
 }
 
-function whyDropped({ state, order, supervised }: Attempt, { actor }: Context): string | undefined {
+function whyDropped(attempt: Attempt, { actor }: Context): string | undefined {
+  const { state, order, supervised, fired } = attempt;
   // Nothing is owed to a user whose customer or Session was not made: their next visit makes it.
   if (state.is !== "failed" || (order.lasting && !LASTING[order.lasting].charges)) return undefined;
   const { status, reason, error } = state.failure;
   if (supervised && reason !== "requested") return `The retry failed too: ${error?.message ?? reason}`;
-  const isHeard = Object.values(order.effects ?? {}).some((on) => on.includes(status));
+  const isHeard =
+    !fired?.includes(status) && Object.values(order.effects ?? {}).some((on) => on.includes(status));
   // Code written for stripe-node has had its error. So has a caller who is waiting now.
   if (isHeard || order.caller === "stripe-node" || (actor?.callerWaits && order.caller !== "nobody"))
     return undefined;
   if (status === "rejected") return `Stripe rejected it: ${error.message}`;
-  const isOwnLimit = order.sendForMs !== undefined && order.caller !== "nobody";
-  const isUnsent = reason === "confirms_exhausted" || (reason === "deadline" && !isOwnLimit);
+  const isQueued = order.caller === "nobody";
+  const isUnsent =
+    reason === "confirms_exhausted" ||
+    (reason === "deadline" && (isQueued || order.sendForMs === undefined)) ||
+    (reason === "expired" && isQueued && !wasCarriedOut(attempt));
   return isUnsent ? "It could not be sent in time." : undefined;
+}
+
+/** Stripe took all that payonce had to send, so what was left undone was the customer's part. */
+function wasCarriedOut(attempt: Attempt): boolean {
+  const { order, history } = attempt;
+  if (order.protocol !== "pay" || !isConfirmedByUs(order.request)) return hasExecuted(attempt);
+  return history.some(
+    (entry) => "action" in entry && entry.action === "confirm" && ["ok", "declined"].includes(entry.verdict),
+  );
 }
 
 function flagRivals(before: Operation, after: Operation, present: Attempt, now: number): Operation {

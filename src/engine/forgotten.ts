@@ -1,6 +1,7 @@
 // Which of the objects that bear a key's stamp the journal has forgotten. The rest it holds already, or they are harmless.
 import { lastingOf } from "../stripe/lasting.js";
 import { isStampOf, stampOn } from "../stripe/names.js";
+import { hasMethod } from "../stripe/payment.js";
 import { createdAtOf, DAY_MS } from "../stripe/request.js";
 import type { Reading } from "../stripe/write.js";
 import {
@@ -46,7 +47,7 @@ export function candidateOf(found: Found, context: Context): Candidate | undefin
 
 /** An unconfirmed intent that has its payment method was waiting for a confirm of ours, and no customer holds it. */
 export function isStray({ reading, object }: Candidate): boolean {
-  return reading.reason === "unconfirmed" && !!object.payment_method;
+  return reading.reason === "unconfirmed" && hasMethod(object);
 }
 
 /** Whether a send that the journal recalls has made the object. */

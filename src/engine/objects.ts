@@ -1,6 +1,6 @@
 // The one place where an object's state becomes an attempt's, whether a reply, a read, an event or an operator brought it.
-import { isConfirmedByUs } from "../stripe/payment.js";
-import { fieldOf, type StripeObject } from "../stripe/request.js";
+import { confirmsAtOnce, isConfirmedByUs } from "../stripe/payment.js";
+import { type StripeObject } from "../stripe/request.js";
 import { redact } from "../stripe/secrets.js";
 import { writeOf } from "../stripe/table.js";
 import type { Facts, Reading } from "../stripe/write.js";
@@ -166,8 +166,7 @@ function whileOpen(attempt: Attempt, seen: Seen, reading: Reading, context: Cont
     if (order.protocol === "pay" && isConfirmedByUs(order.request) && !isUnderWay(attempt))
       return open(was ?? { status: "pending", reason: "retrying" }, inHand);
     // Caught between the two halves of a create that also confirms.
-    if (fieldOf(order.request, "confirm") === "true")
-      return open({ status: "pending", reason: "processing" });
+    if (confirmsAtOnce(order.request)) return open({ status: "pending", reason: "processing" });
   }
   // A capture, refused or still in hand, leaves the hold as it was.
   if (reading.status === "authorized" && was?.status === "authorized") return open(was, inHand);

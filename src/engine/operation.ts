@@ -188,6 +188,8 @@ export interface KeyFacts {
   refusedSecret?: boolean;
   /** How many keys each confirm, capture and cancel of this attempt has used up. */
   followUps?: Partial<Record<Action, number>>;
+  /** How many of those confirms came before the attempt was last reopened. */
+  earlierConfirms?: number;
 }
 
 export interface Mark {

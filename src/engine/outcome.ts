@@ -1,6 +1,7 @@
 // An operation as callers see it.
 import type { Attention, Outcome, OutcomeState } from "../outcome.js";
-import { fieldOf, type StripeObject } from "../stripe/request.js";
+import { type Money, moneyIn } from "../stripe/amounts.js";
+import type { StripeObject } from "../stripe/request.js";
 import { hasFailed, isInDoubt, isSendOut, objectOf, presentAttempt } from "./attempt.js";
 import { isEnded } from "./lasting.js";
 import type { Attempt, Operation } from "./operation.js";
@@ -67,21 +68,7 @@ function mayHaveExecuted(attempt: Attempt): boolean {
   );
 }
 
-export function moneyOf(attempt: Attempt): { amount?: number; currency?: string } {
+export function moneyOf(attempt: Attempt): Money {
   const next = attempt.cancel?.next;
-  const known = next ? undefined : objectOf(attempt);
-  const { request } = next ?? attempt.order;
-  const expected = next ? undefined : attempt.expected;
-  const amount = Number(
-    (known?.amount_received || known?.amount) ??
-      known?.amount_total ??
-      fieldOf(request, "amount") ??
-      expected?.amount,
-  );
-  const currency = known?.currency ?? fieldOf(request, "currency") ?? expected?.currency;
-  return {
-    amount: Number.isFinite(amount) ? amount : undefined,
-    currency:
-      typeof currency === "string" && /^[a-z]{3,4}$/i.test(currency) ? currency.toLowerCase() : undefined,
-  };
+  return next ? moneyIn(next.request) : moneyIn(attempt.order.request, objectOf(attempt), attempt.expected);
 }

@@ -1,22 +1,11 @@
 // Drops what is bulky and old. The fact that a key ran, and how it ended, stays for ever.
 import { pathOf } from "../stripe/request.js";
+import { summaryOf } from "../stripe/summary.js";
 import { writeOf } from "../stripe/table.js";
 import { isOpen, objectOf, presentAttempt, sendOf, statusOf } from "./attempt.js";
 import { fingerprintOf } from "./compare.js";
+import { wantedOrderOf } from "./latest.js";
 import type { Attempt, Operation, Order } from "./operation.js";
-
-const KEPT_FIELDS = [
-  "id",
-  "object",
-  "status",
-  "amount",
-  "amount_received",
-  "amount_total",
-  "currency",
-  "subscription",
-];
-/** By these an abandoned object is followed and canceled. They are kept where they are plain text, and not expanded. */
-const FOLLOWED_FIELDS = ["payment_status", "latest_charge", "latest_invoice"];
 
 export function prune(operation: Operation, cutoff: number): Operation {
   const isLive = (attempt: Attempt): boolean =>
@@ -36,7 +25,7 @@ function isAbandoned(attempt: Attempt): boolean {
 export function keepPruned(before: Operation | undefined, after: Operation): Operation {
   if (!before?.pruned || !after.pruned) return after;
   const [was, is] = [presentAttempt(before), presentAttempt(after)];
-  const isAsked = is.cancel !== undefined || (after.changed !== undefined && "order" in after.changed);
+  const isAsked = is.cancel !== undefined || wantedOrderOf(after) !== undefined;
   return isAsked || statusOf(was) !== statusOf(is)
     ? { ...after, pruned: undefined }
     : { ...after, attempts: after.attempts.map(withoutBodies) };
@@ -45,9 +34,7 @@ export function keepPruned(before: Operation | undefined, after: Operation): Ope
 function withoutBodies(attempt: Attempt): Attempt {
   const { order, state, history } = attempt;
   const whole = objectOf(attempt);
-  const followed = isOpen(attempt) ? FOLLOWED_FIELDS.filter((name) => typeof whole?.[name] === "string") : [];
-  const object =
-    whole && Object.fromEntries([...KEPT_FIELDS, ...followed].map((name) => [name, whole[name]]));
+  const object = whole && summaryOf(whole, isOpen(attempt));
   // The customer may yet pay, another card follow, or a ruling prove wrong, and the effects would then be owed.
   const mayYetSucceed =
     isOpen(attempt) || state.is === "ruledOut" || ["declined", "rejected"].includes(statusOf(attempt));

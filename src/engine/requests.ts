@@ -21,6 +21,7 @@ import { differences } from "./compare.js";
 import type { Context, Event, Observation } from "./events.js";
 import { startFollowUp } from "./keys.js";
 import { liveIdOf } from "./lasting.js";
+import { wantedOrderOf } from "./latest.js";
 import { applyObject, succeedUnseen } from "./objects.js";
 import type { Attempt, Operation, Order } from "./operation.js";
 
@@ -52,8 +53,7 @@ export function retry(
   if (after > last.number) throw notAllowed(key, `has no attempt ${after}. Its last is ${last.number}.`);
   const obstacle = obstacleToRetry(operation);
   if (obstacle) throw notAllowed(key, obstacle);
-  const { changed } = operation;
-  const order = changed && "order" in changed ? changed.order : last.order;
+  const order = wantedOrderOf(operation) ?? last.order;
   const wasDeclined = statusOf(last) === "declined";
   const refusal =
     order.refusal ??

@@ -3,6 +3,7 @@
 import { redactParameters, secretsIn } from "../stripe/secrets.js";
 import { hasFailed, isUnderWay, mapAttempts, presentAttempt } from "./attempt.js";
 import { differences, fingerprintOf } from "./compare.js";
+import { wantedOrderOf } from "./latest.js";
 import type { Attempt, Operation } from "./operation.js";
 
 export function dropSecrets(operation: Operation): Operation {
@@ -33,10 +34,10 @@ function maySend(attempt: Attempt): boolean {
 
 /** The latest call's order is kept for a `retry`, which only a failed attempt can have. */
 function dropChanged(operation: Operation): Operation {
-  const { changed } = operation;
-  if (!changed || !("order" in changed) || secretsIn(changed.order.request).size === 0) return operation;
+  const wanted = wantedOrderOf(operation);
+  if (!wanted || secretsIn(wanted.request).size === 0) return operation;
   const present = presentAttempt(operation);
-  if (hasFailed(present) && changed.order.caller !== "stripe-node") return operation;
-  const differing = differences(present.cancel?.next ?? present.order, changed.order);
+  if (hasFailed(present) && wanted.caller !== "stripe-node") return operation;
+  const differing = differences(present.cancel?.next ?? present.order, wanted);
   return { ...operation, changed: differing.length > 0 ? { differences: differing } : undefined };
 }

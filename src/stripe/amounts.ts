@@ -8,6 +8,22 @@ export interface Money {
   currency?: string;
 }
 
+/** What a write is for: by the object that it made, or else by its request, or else as `expected`. */
+export function moneyIn(request: StripeRequest, made?: StripeObject, expected?: Money): Money {
+  const amount = Number(
+    (made?.amount_received || made?.amount) ??
+      made?.amount_total ??
+      fieldOf(request, "amount") ??
+      expected?.amount,
+  );
+  const currency = made?.currency ?? fieldOf(request, "currency") ?? expected?.currency;
+  return {
+    amount: Number.isFinite(amount) ? amount : undefined,
+    currency:
+      typeof currency === "string" && /^[a-z]{3,4}$/i.test(currency) ? currency.toLowerCase() : undefined,
+  };
+}
+
 /** The object that a write takes its money from. */
 export interface AmountSource {
   id: string;

@@ -4,6 +4,7 @@ import type { StripeFailure } from "../outcome.js";
 import { flagOf, objectAt } from "./fields.js";
 import { CONFIRM_ONLY } from "./generated/routes.js";
 import { fieldOf, type StripeObject, type StripeRequest } from "./request.js";
+import type { FollowUp } from "./write.js";
 
 const FOR_BOTH = /^(?:expand|radar_options)\[/;
 const METHOD_OPTIONS = "payment_method_options[";
@@ -30,6 +31,14 @@ export function isConfirmedByUs(payment: StripeRequest): boolean {
   return flagOf(payment, "confirm") ?? METHOD.test(payment.body);
 }
 
+export function confirmsAtOnce(create: StripeRequest): boolean {
+  return fieldOf(create, "confirm") === "true";
+}
+
+export function hasMethod(intent: StripeObject): boolean {
+  return !!intent.payment_method;
+}
+
 export function isOffSession(payment: StripeRequest): boolean {
   return flagOf(payment, "off_session") ?? fieldOf(payment, "off_session") !== undefined;
 }
@@ -43,7 +52,11 @@ export function createOf(payment: StripeRequest): StripeRequest {
   return { ...payment, body: pairs.join("&") };
 }
 
-export function confirmBodyOf(payment: StripeRequest): string {
+export function confirmOf(payment: StripeRequest, intentId: string | undefined): FollowUp {
+  return { method: "POST", path: `/v1/payment_intents/${intentId}/confirm`, body: confirmBodyOf(payment) };
+}
+
+function confirmBodyOf(payment: StripeRequest): string {
   const pairs = payment.body.split("&");
   // An option for the confirm, such as an installment plan, goes with the options around it.
   const hasOption = pairs.some((pair) => pair.startsWith(METHOD_OPTIONS) && isConfirmOnly(pair));

@@ -1,7 +1,8 @@
 // `retry` sends what the caller last asked for, and what is owed is never dropped in silence.
 import { describe, expect, test, vi } from "vitest";
+import { Dice } from "../simulation/dice.js";
 import { STORES } from "../support/databases.js";
-import { CREATE, card, DAY, HOUR, MINUTE, world } from "../support/world.js";
+import { CONFIRM, CREATE, card, DAY, HOUR, MINUTE, world } from "../support/world.js";
 
 const priced = (amount, more = {}) => card("pm_card_visa", { amount, off_session: true, ...more });
 const charged = (sim) => sim.ledger("payment").map(({ amount }) => amount);
@@ -47,6 +48,63 @@ test("a retry sends the fresh value of an ignored field", async () => {
   expect(await once.retry("order", { after: 1 })).toMatchObject({ value: { description: "Tuesday" } });
 });
 
+test("a retry goes to the account, and has the context, of the latest call", async () => {
+  const contexts = [];
+  const effects = { note: { run: ({ context }) => contexts.push(context) } };
+  const { once, sim } = await canceled({ effects, simulator: { accounts: ["acct_a", "acct_b"] } });
+  const options = { replace: true, effects: ["note"] };
+  await once.pay("order", priced(1800), { ...options, stripeAccount: "acct_a", context: 1 });
+  await once.pay("order", priced(1800), { ...options, stripeAccount: "acct_b", context: 1 });
+  await once.pay("order", priced(1800), { ...options, stripeAccount: "acct_b", context: 2 });
+  await once.retry("order", { after: 1 });
+  await once.tick();
+  expect(sim.ledger("payment")).toMatchObject([{ account: "acct_b" }]);
+  expect(contexts).toEqual([2]);
+});
+
+test("a refund that was corrected too late is retried as corrected, once the bank sends it back", async () => {
+  const { once, sim } = await world();
+  const { value: paid } = await once.pay("order", priced(5000));
+  const refund = (amount) =>
+    once.run("refund", (stripe) => stripe.refunds.create({ payment_intent: paid.id, amount }), {
+      replace: true,
+    });
+  const { value } = await refund(1800);
+  await refund(1000);
+  sim.failRefund(value.id);
+  await once.refresh("refund");
+  expect(await once.retry("refund", { after: 1 })).toMatchObject({ value: { amount: 1000 } });
+});
+
+test("after any calls at any prices, a retry asks for the latest price or is refused", async () => {
+  const { once, sim } = await world();
+  const dice = new Dice(1, 0);
+  let retries = 0;
+  for (let order = 0; order < 60; order++) {
+    const key = `order-${order}`;
+    const payment_method = dice.pick([
+      "pm_card_chargeDeclinedInsufficientFunds",
+      "pm_card_authenticationRequired",
+    ]);
+    let latest;
+    for (let call = dice.between(2, 5); call > 0; call--) {
+      const [amount, replace] = [dice.pick([1000, 1400, 1800]), dice.chance(0.6)];
+      const answer = await once
+        .pay(key, priced(amount, { payment_method }), { replace })
+        .catch(({ code }) => code);
+      const isOldTab = !replace && answer.status === "requires_action" && answer.value.amount !== amount;
+      if (!isOldTab) latest = amount;
+      if (dice.chance(0.15)) await once.cancel(key);
+    }
+    const { attempt } = await once.cancel(key);
+    const answer = await once.retry(key, { after: attempt }).catch(({ code }) => code);
+    if (answer === "not_allowed") continue;
+    retries++;
+    expect([key, sim.object("payment_intent", answer.value.id).amount]).toEqual([key, latest]);
+  }
+  expect(retries).toBeGreaterThan(30);
+});
+
 test("an order that was repriced after its Session expired is charged the new price", async () => {
   const { once, sim, pass } = await world();
   const checkout = (unit_amount) =>
@@ -84,6 +142,17 @@ describe("a queued payment that no worker sends in time", () => {
     expect(alerts).toEqual(["dropped", "dropped"]);
   });
 
+  test("needs attention if it expires unsent, but not if its customer lets it expire", async () => {
+    const { once, pass } = await world();
+    const options = { expireAfterMs: HOUR };
+    await once.enqueuePay("sent", priced(900, { payment_method: "pm_card_authenticationRequired" }), options);
+    await once.tick();
+    await once.enqueuePay("unsent", priced(900), options);
+    await pass(2 * HOUR, { steps: 2 });
+    expect(await once.get("sent")).toMatchObject({ status: "canceled", reason: "expired" });
+    expect(await once.list({ attention: true })).toMatchObject([{ key: "unsent", reason: "expired" }]);
+  });
+
   test("is left to an effect that listens", async () => {
     const heard = [];
     const effects = { tell: { on: ["canceled"], run: ({ outcome }) => heard.push(outcome.reason) } };
@@ -93,6 +162,30 @@ describe("a queued payment that no worker sends in time", () => {
     expect(heard).toEqual(["deadline"]);
     expect(await once.list({ attention: true })).toEqual([]);
   });
+});
+
+test("a queued write that is rejected again needs attention, since its effect has run already", async () => {
+  const heard = [];
+  const effects = { tell: { on: ["rejected"], run: ({ outcome }) => heard.push(outcome.status) } };
+  const { once, sim } = await world({ effects, simulator: { accounts: ["acct_1"], balance: 0 } });
+  const transfer = (stripe) =>
+    stripe.transfers.create({ amount: 500, currency: "usd", destination: "acct_1" });
+  for (const attention of [undefined, "dropped"]) {
+    await once.enqueue("t", transfer, { effects: ["tell"] });
+    await once.tick();
+    expect([(await once.get("t")).attention, heard]).toEqual([attention, ["rejected"]]);
+    sim.advance(2 * DAY);
+  }
+});
+
+test("the confirms of a payment's earlier lives do not count against it", async () => {
+  const { once, sim, pass } = await world();
+  sim.faults.add({ kind: "forbidden", ...CONFIRM, times: 7 });
+  for (let call = 0; call < 7; call++)
+    expect(await once.pay("order", priced(900))).toMatchObject({ status: "rejected", attempt: 1 });
+  await pass(HOUR);
+  expect(await once.pay("order", priced(900))).toMatchObject({ status: "succeeded" });
+  expect(charged(sim)).toEqual([900]);
 });
 
 test("a write that was rejected, and goes through two days later, replays from then", async () => {

@@ -172,8 +172,8 @@ function* isSettled(file: File, { story, objects, limits }: Facts, happenings: H
   if (isCorrection && !hasWrongRuling && !forgotten && !squatted && !isRedone)
     yield `${ends}, and raised a false alarm`;
   const isOwed = purchase.onlyQueued && !purchase.effects && !forgotten;
-  if (isOwed && !attention && (story.reason === "deadline" || status === "rejected"))
-    yield `${ends}, dropped in silence`;
+  const isUnsent = story.reason === "deadline" || (story.reason === "expired" && objects.length === 0);
+  if (isOwed && !attention && (isUnsent || status === "rejected")) yield `${ends}, dropped in silence`;
 
   if (status === "unknown") {
     if (!attention) yield `${ends}, unflagged`;

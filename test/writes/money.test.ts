@@ -1,7 +1,7 @@
 // Money that takes time to move, holds, and what is repeated after a saved 500.
 import { describe, expect, test } from "vitest";
 import { PARAMETERS } from "../../src/stripe/generated/parameters.js";
-import { confirmBodyOf, createOf } from "../../src/stripe/payment.js";
+import { confirmOf, createOf } from "../../src/stripe/payment.js";
 import { CONFIRM, CREATE, card, DAY, HOUR, MINUTE } from "../support/world.js";
 import { ANONYMOUS, scene } from "./scene.js";
 import { SETUPS } from "./setups.js";
@@ -282,7 +282,7 @@ describe("pay", () => {
     );
     const names = Object.keys(create).filter((name) => name !== "confirm");
     const payment = { ...CREATE, headers: {}, body: names.map((name) => `${name}=x`).join("&") };
-    const [first, second] = [createOf(payment).body, confirmBodyOf(payment)].map((body) => [
+    const [first, second] = [createOf(payment).body, confirmOf(payment, "pi_1").body].map((body) => [
       ...new URLSearchParams(body).keys(),
     ]);
     expect(new Set([...first, ...second])).toEqual(new Set(names));
