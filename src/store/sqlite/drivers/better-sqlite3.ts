@@ -11,7 +11,7 @@ export async function loadDriver(): Promise<Connect> {
     return (path) => new Sqlite(path, { timeout: 0 });
   } catch (cause) {
     throw new Error(
-      `${messageOf(cause).split("\n")[0]}. Run \`npm install better-sqlite3\` and let its install script run. In a bundle, leave it external`,
+      `${messageOf(cause).split(/\. |\n/)[0]}. Run \`npm install better-sqlite3\`, then \`npm rebuild better-sqlite3\` if install scripts were off. In a bundle, leave it external`,
       { cause },
     );
   }
