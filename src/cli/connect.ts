@@ -36,7 +36,10 @@ export function withJournalFlags(command: Command): Command {
   );
   return command
     .addOption(database.env("PAYONCE_DATABASE"))
-    .option("--namespace <name>", "the namespace of the keys, where several share a journal");
+    .option(
+      "--namespace <name>",
+      "the namespace that the keys were first sent under; in another, each is paid again",
+    );
 }
 
 export function withStripeFlags(command: Command): Command {

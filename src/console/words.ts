@@ -98,13 +98,15 @@ const NEEDS: Record<Attention, string> = {
 const ATTENTION: Record<Attention, string> = {
   unresolved: "Ask Stripe first. If there is still no trace of it, wait or give a ruling.",
   refused: "Stripe refused a request that payonce needs in order to finish. Check the error and the API key.",
-  dropped: "The app was not told. Fix the cause and retry, or acknowledge.",
+  dropped: "The app was not told. If it is still owed, fix the cause and retry. If not, acknowledge.",
   unclaimed:
     "It has no key, and its caller never got the result. Look for a second one that the app made, then acknowledge.",
-  failed_late: "The app was told that it succeeded. Retry it or pay another way, then acknowledge.",
+  failed_late:
+    "The app was told that it succeeded. If nobody has paid it since, either retry it or pay another way. Then acknowledge.",
   contradicted:
     "Later evidence overturned the earlier result. Check what was done about it, then acknowledge.",
-  second_effect: "Stripe holds a second object for this key. Reverse one of the two, then acknowledge.",
+  second_effect:
+    "Stripe holds a second object for this key. If both went through and still stand, reverse one. Then acknowledge.",
   journal_behind:
     "Stripe held work that the journal lacked: it was lost or restored, or a second one is running. See that the adopted operations had their effects, then acknowledge.",
   effect_parked: "Fix the cause, then run the effect again. It stays listed until the effect succeeds.",
@@ -205,7 +207,7 @@ export function answerOf({ title, status, reason, inDoubt, value }: Listed): str
     if (inDoubt || reason === "unfamiliar_state")
       return `${verb ? `The customer may have been ${verb}` : "It may have happened"}. Do not repeat it.`;
     if (reason === "canceling" && value) return "It was unpaid when Stripe last answered.";
-    return verb ? `The customer has not been ${verb} yet.` : "It has not happened yet.";
+    return `${verb ? `The customer has not been ${verb} yet` : "It has not happened yet"}. It may still go through, so do not repeat it.`;
   }
   if (reason === "ended") return "It happened, and has since ended.";
   if (reason === "already_subscribed") return "No second subscription was started.";

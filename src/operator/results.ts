@@ -58,7 +58,7 @@ function afterCancel({ status, reason }: Listed, operation: Operation): Told {
   if (status === "declined" || status === "rejected")
     return ["done", "It had already failed. Nothing is left to cancel."];
   if (status === "succeeded")
-    return ["failed", "Not canceled: it went through first. To give the money back, make a refund."];
+    return ["failed", "Not canceled: it went through first. A cancel reverses nothing."];
   if (status === "unknown")
     return [
       "unfinished",

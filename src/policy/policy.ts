@@ -27,7 +27,7 @@ interface NewCall<T> extends Call<T>, Listener<T> {
 
 const NO_BUDGET = "budgetMs is 0, so this call sent nothing.";
 const BREAKER_OPEN =
-  "The circuit breaker is open because earlier calls failed, so this call sent nothing. Try again later, with the same idempotency key.";
+  "The circuit breaker is open because earlier calls failed, so this call sent nothing. Try again later, with the same idempotency key. If that key was first sent nearly a day ago or more, look in Stripe first: it forgets keys.";
 
 export function createPolicy(options?: PolicyOptions): Policy {
   const settings = resolveOptions(options);

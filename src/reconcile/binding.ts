@@ -154,7 +154,7 @@ export class Binding {
     return new PayOnceError(
       "wrong_account",
       `The API key is for ${accountId ?? "another Stripe account"}, but the ${this.#journal.scope} journal belongs to ${owner}. ` +
-        "Nothing was sent. Use a key of that account. Work for a second account needs a `namespace` of its own.",
+        "Nothing was sent. Use a key of that account. Only new work for a second account gets a `namespace` of its own: in a new one, old keys would be paid again.",
     );
   }
 

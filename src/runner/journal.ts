@@ -108,7 +108,7 @@ export class OperationJournal {
     try {
       return { operation: decode(doc, this.namespace), version, dueAt: due_at, checkAt: check_at };
     } catch (cause) {
-      const message = `The journal's record of ${JSON.stringify(key)} is damaged. Restore it from a backup.`;
+      const message = `The journal's record of ${JSON.stringify(key)} is damaged. It may have been paid, so do not use another key or delete the record. Restore the whole journal from a backup.`;
       throw new PayOnceError("journal_unavailable", message, { cause });
     }
   }

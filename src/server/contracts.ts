@@ -19,7 +19,10 @@ const PROBLEMS = {
       'The Idempotency-Key must be one string of ASCII characters in double quotes, such as "order-7".',
   },
   no_scope: { status: 401, message: "Sign in first: an Idempotency-Key belongs to one caller." },
-  request_too_large: { status: 413, message: "The body is too large for a request with an Idempotency-Key." },
+  request_too_large: {
+    status: 413,
+    message: "The body is too large, so this request was not run. Send a smaller one.",
+  },
   mismatch: {
     status: 400,
     message:

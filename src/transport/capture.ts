@@ -109,7 +109,9 @@ export class Capturer {
     }
     const request = recordable(first, PLACEHOLDER_KEY);
     if ((callersKeyOf(first) ?? key) !== key)
-      throw badCall("Leave out its idempotencyKey: the operation's key is that.");
+      throw badCall(
+        "Leave out its idempotencyKey: the operation's key takes its place. If writes have gone out under that idempotencyKey, make it the operation's key.",
+      );
     if (result !== reply && result !== undefined) {
       throw badCall("Return stripe-node's promise as it is, and read the result from the outcome.");
     }

@@ -62,21 +62,28 @@ describe("refund", () => {
     expect([(await run(["--yes"], { file: "batch.results.csv" })).code, refunded().length]).toEqual([0, 4]);
   });
 
-  test.each([
-    ["Amount", "20.00,0.00"],
-    ["Amount Refunded", "49.00,20.00"],
-  ])(
-    "an export whose %s was edited stops, and the flag that it names refunds that",
-    async (column, cells) => {
-      const { run, save, pay, refunded } = await desk();
-      save([EXPORT, `${(await pay(4900)).latest_charge},2026-12-01,${cells},usd,1.72,,Paid`]);
-      expect(await run()).toMatchObject({
-        code: 2,
-        err: expect.stringContaining(`--amount-column "${column}"`),
-      });
-      expect([(await run(["--yes", "--amount-column", column])).code, refunded()]).toEqual([0, ["2000 usd"]]);
-    },
-  );
+  test("an export whose Amount was edited stops, and the flag that it names refunds that", async () => {
+    const { run, save, pay, refunded } = await desk();
+    save([EXPORT, `${(await pay(4900)).latest_charge},2026-12-01,20.00,0.00,usd,1.72,,Paid`]);
+    expect(await run()).toMatchObject({ code: 2, err: expect.stringContaining('--amount-column "Amount"') });
+    expect([(await run(["--yes", "--amount-column", "Amount"])).code, refunded()]).toEqual([0, ["2000 usd"]]);
+  });
+
+  test("an export whose Amount Refunded was edited stops, and its advice repeats no earlier refund", async () => {
+    const { run, save, pay, client, refunded } = await desk();
+    const [earlier, edited] = [await pay(4900), await pay(4900)];
+    await client.refunds.create({ payment_intent: earlier.id, amount: 2000 });
+    const rows = [
+      `${earlier.latest_charge},2026-12-01,49.00,20.00,usd,1.72,,Paid`,
+      `${edited.latest_charge},2026-12-01,49.00,5.00,usd,1.72,,Paid`,
+    ];
+    save([EXPORT, ...rows]);
+    const { code, err } = await run();
+    expect([code, err]).toEqual([2, expect.stringContaining('a new column named "To refund"')]);
+    expect(err).not.toContain("--amount-column");
+    save([`${EXPORT},To refund`, `${rows[0]},0`, `${rows[1]},5.00`]);
+    expect([(await run()).code, refunded()]).toEqual([0, ["2000 usd", "500 usd"]]);
+  });
 
   test("a payment that is missing, disputed, held, too small or named twice stops the whole file", async () => {
     const { run, save, pay, stripe, refunded } = await desk();

@@ -25,18 +25,20 @@ The file is an export from Stripe or your shop, or a list such as:
   pi_3Nx,12.50,Arrived damaged
 
 Amounts are money, in the payment's own currency. With no amounts, all that is left is refunded.
-A payment is refunded once by this command. Give a --label to refund it again on purpose.`;
+A payment is refunded once by this command. A new --label refunds EVERY row again,
+so give one only to a file that holds nothing but the further refunds.`;
 
 const TRANSFER_HELP = `
 The file lists connected accounts and what each is to get:
   Seller,Account,Amount,Currency
   Harbor Ceramics,acct_1Nx,1250.00,USD
 
-A seller is paid once for each label.`;
+A seller is paid once for each label. Keep the label when you run a file again or correct it:
+a new one pays EVERY row again.`;
 
 const COMMON_HELP = `
 The API key comes from STRIPE_SECRET_KEY.
-Running a file again is safe: it finishes what is open and repeats nothing.
+Running the same command again is safe: it finishes what is open and repeats nothing.
 
 Exit codes: 0 all succeeded, 1 some failed or were refused, 2 nothing was sent, 3 some are still open.`;
 
@@ -116,7 +118,7 @@ function addPipeline<Flags extends BatchFlags>(
 export function addFileCommands(program: Command): void {
   const refund = withSheetFlags(program.command("refund"))
     .description("refund the payments in a spreadsheet, once")
-    .option("--label <name>", "names a further refund of payments that this command has refunded", labelOf)
+    .option("--label <name>", "names a further refund: a new label refunds every row again", labelOf)
     .addOption(
       new Option("--full", "refund all that is left of each payment, whatever the amounts say").conflicts(
         "amountColumn",

@@ -106,13 +106,13 @@ export function describeResults(jobs: Job[], simulated: boolean): string {
   const advice = [
     counts.open + counts.unsent > 0 && "Run the same command again to finish. It repeats nothing.",
     jobs.some(({ result }) => result?.status === "unknown") &&
-      "An unknown row may have happened: do not send it under another key. `payonce show KEY` tells its story.",
+      "An unknown row may have happened: do not send it again by hand, or with another key or label. `payonce show KEY` tells its story.",
     jobs.some((job) => standingOf(job) === "failed" && !job.refusal) &&
-      "To send the failed rows again, mended or as they are, add --retry-failed.",
+      "To send the failed rows again, mended or as they are, add --retry-failed. First delete any that were paid another way.",
     jobs.some(
       (job) => /^(?:refunds|payouts)\.create$/.test(job.row.call) && standingOf(job) === "succeeded",
     ) &&
-      "A refund or payout can still fail for weeks. `payonce worker --once` looks, and `payonce status` tells.",
+      "A refund or payout can still fail for weeks. To find out, run `payonce worker --once` and then `payonce status`, on this journal.",
   ];
   const done = jobs
     .filter((job) => job.step && standingOf(job) === "succeeded")

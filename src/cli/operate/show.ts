@@ -45,7 +45,10 @@ async function keyOf(journal: Journal, text: string, flags: Flags): Promise<stri
     throw new CommandError("That is not one operation's key. Give one of these.", EXIT.failed);
   }
   const scope = await scopeOf(journal, flags);
-  throw new CommandError(`Nothing matches ${JSON.stringify(text)} in ${scope}.`, EXIT.failed);
+  throw new CommandError(
+    `Nothing matches ${JSON.stringify(text)} in ${scope}. That does not prove that it never happened: check --database, --namespace and --mode, and look in the Stripe Dashboard.`,
+    EXIT.failed,
+  );
 }
 
 /** The answer first, for whoever reads no further. */

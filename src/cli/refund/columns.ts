@@ -67,6 +67,6 @@ export function chooseAmountColumn(sheet: Sheet): Column | undefined {
 
 function unclear(candidates: Column[]): Error {
   return badFile(
-    `It is not clear whether the amounts to refund are in column ${titlesOf(candidates)}. Name their column, as in --amount-column ${quoted(candidates[0]?.title)}, or add --full to refund all that is left of each payment.`,
+    `It is not clear whether the amounts to refund are in column ${titlesOf(candidates)}. Name their column, as in --amount-column ${quoted(candidates[0]?.title)}, or add --full to refund all that is left of each payment. A column of what was refunded already would refund it again.`,
   );
 }

@@ -23,6 +23,7 @@ export interface Reading {
   findings: Findings;
 }
 
+const ALL_THAT_IS_LEFT = "To refund all that is left of every payment in the file, add --full.";
 const MAX_METADATA_CHARS = 500;
 /** `fraudulent` makes Stripe block the card and the email address, so nothing but the word itself asks for it. */
 const REASONS = {
@@ -106,7 +107,9 @@ export function amountOf(
   if (typeof refunded === "number" && refunded > payment.refunded) {
     const title = layout.refunded?.title;
     const cause = `The export says ${formatMoney(refunded, currency)} was refunded, but Stripe says ${formatMoney(payment.refunded, currency)}.`;
-    return { column: title, message: `${cause} ${waysOut(title)}` };
+    // Naming this column would refund again what its other rows show as refunded already.
+    const ways = `To refund parts, write them in a new column named "To refund". ${ALL_THAT_IS_LEFT}`;
+    return { column: title, message: `${cause} ${ways}` };
   }
   // What was paid settles a doubt such as 1,250.
   const marks = mark ? [mark] : (["point", "comma"] as const);
@@ -115,12 +118,8 @@ export function amountOf(
   const said = typeof amount === "string" ? quoted(String(line.amount)) : formatMoney(amount, currency);
   return {
     column,
-    message: `The export says ${said}, but the payment was ${formatMoney(payment.amount, currency)}. ${waysOut(column)}`,
+    message: `The export says ${said}, but the payment was ${formatMoney(payment.amount, currency)}. To refund this column's amounts, add --amount-column ${quoted(column)}. ${ALL_THAT_IS_LEFT}`,
   };
-}
-
-function waysOut(column: string | undefined): string {
-  return `To refund this column's amounts, add --amount-column ${quoted(column)}. To refund all that is left, add --full.`;
 }
 
 /** Tells `findings` if Stripe would refuse this refund, or has nothing to refund. */

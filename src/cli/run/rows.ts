@@ -30,7 +30,7 @@ export async function readBatch(path: string, anyParameters = false): Promise<Ba
   const bytes = await readBytes(path);
   if (isZip(bytes))
     throw badFile(
-      'It is a workbook. Save it as "CSV UTF-8", or give it to `payonce refund` or `payonce transfer`.',
+      'It is a workbook. Save it as "CSV UTF-8". If it has no columns key and call, give it to `payonce refund` or `payonce transfer`.',
     );
   // No older encoding is guessed at: a key that is read differently tomorrow would be sent a second time.
   return parseBatch(decode(bytes, "utf-8"), path, anyParameters);
@@ -98,7 +98,7 @@ function keyOf(key: string, complain: Complain): string {
   } else if (/^\d(?:[.,]\d+)?E\+\d+$/i.test(key)) {
     complain(
       "key",
-      `${quoted(key)} is a long number that a spreadsheet has rounded. Format the column as text.`,
+      `${quoted(key)} is a long number that a spreadsheet has rounded. Format the column as text, and put back the key exactly as it first was.`,
     );
   } else if (/[\p{Cc}\p{Cf}]/u.test(key)) {
     complain("key", `${quoted(key)} holds an invisible character. Type it again.`);
@@ -143,7 +143,7 @@ function compareRows(all: Row[], problems: Problems): Batch {
       else
         problems.in(row.row)(
           "key",
-          `${quoted(row.key)} is also the key of row ${namesake.row}, which differs. Give each its own.`,
+          `${quoted(row.key)} is also the key of row ${namesake.row}, which differs. If one corrects the other, delete the wrong one. If Stripe should do both, give a new key to a row that has never been sent.`,
         );
       continue;
     }

@@ -97,7 +97,7 @@ function problemWithId(kind: string | undefined, id: string): string | undefined
   if (!actual && !ALWAYS_PREFIXED.has(kind)) return undefined;
   const mixed =
     actual === "charge" || actual === "payment_intent"
-      ? " For refunds, `payonce refund` takes both kinds."
+      ? " In a refund, a ch_… goes under charge and a pi_… under payment_intent."
       : "";
   return `${quoted(id)} is ${actual ? `the id of another kind (${actual})` : "not an id"}: ${kind} ids begin ${wanted.join(" or ")}.${mixed}`;
 }

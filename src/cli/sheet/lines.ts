@@ -106,7 +106,7 @@ export function layoutOf(
     );
   if (amount && !flags.amountColumn && columnLike(sheet, /^key$/) && columnLike(sheet, /^call$/)) {
     throw badFile(
-      `It has the columns key and call of a file for \`payonce run\`, where 1250 means 12.50. Use that command or, if 1250 means 1,250.00 here, add --amount-column ${quoted(amount.title)}.`,
+      `It has the columns key and call of a file for \`payonce run\`, where 1250 means 12.50. Use that command: this one would pay again what that one has sent. Only if the file was never sent, and 1250 means 1,250.00 here, add --amount-column ${quoted(amount.title)}.`,
     );
   }
   return { kind, ids, amount, currency: columnLike(sheet, CURRENCY), words: columnLike(sheet, words) };

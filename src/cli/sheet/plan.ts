@@ -14,8 +14,8 @@ import { type Column, type Sheet, titlesOf } from "./sheet.js";
 /** Parameters that only describe an operation. A row that differs in no others asks for nothing new. */
 const WORDING = /^(?:reason|description|metadata\[reason\])$/;
 
-/** A new label on the same file would pay every other row again. */
-const SEND_ALONE = "put this row alone in a new file, and give that a new --label NAME";
+/** A new label pays all that its file holds: the other rows, and the part of this row that has been paid. */
+const SEND_ALONE = "put only the amount still owed in a new file, and give that file a new --label NAME";
 
 /** Leaves one row for each key. `what` is the thing that a key stands for, such as `payment`. */
 export function joinRepeats(rows: Row[], what: string, { repeats }: SheetFlags, findings: Findings): Row[] {
@@ -35,7 +35,7 @@ export function joinRepeats(rows: Row[], what: string, { repeats }: SheetFlags, 
       const ways = [
         alike && amount !== "full" && first.amount !== "full" && "add --repeats add to send their sum",
         alike && first.amount === amount && "add --repeats once to count it once",
-        "move one to a file of its own, with another --label, to send both",
+        "to send both, move a row that has never been sent to a new file, and give that file a new --label NAME",
       ];
       findings.in(row.row)(
         undefined,
@@ -67,7 +67,7 @@ function refuseOtherAmount(job: Job): void {
   const earlier = [result.objectId, result.status].filter(Boolean).join(", ");
   job.refusal =
     standingOf(job) === "succeeded"
-      ? `Not sent: ${amount} went out for it earlier (${earlier}). To send this as well, on purpose, ${SEND_ALONE}.`
+      ? `Not sent: ${amount} went out for it earlier (${earlier}). To send more, ${SEND_ALONE}.`
       : `Not sent: ${amount} was asked for it earlier (${earlier}). See \`payonce show ${JSON.stringify(row.key)}\`.`;
   job.result = undefined;
   job.step = undefined;

@@ -73,7 +73,7 @@ function describe(candidate: Candidate): Html {
 
 function choice(candidates: Candidate[], { objectId }: Entries): Html {
   if (candidates.length === 0)
-    return html`<p class="callout quiet">Stripe shows nothing that matches this request, so it probably has not happened.</p>`;
+    return html`<p class="callout quiet">Stripe shows nothing that matches this request. That does not prove that it did not happen.</p>`;
   const picked = objectId ?? (candidates.length === 1 ? candidates[0]?.id : undefined);
   return html`<fieldset>
     <legend>Which one is it? <small>These match the request, and no other operation holds them.</small></legend>

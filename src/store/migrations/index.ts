@@ -24,7 +24,7 @@ export function isBehind(stored: number): boolean {
 export function noJournal(): PayOnceError {
   return new PayOnceError(
     "journal_unavailable",
-    "This database holds no journal. Name the one that your app uses, or start one with `payonce migrate`.",
+    "This database holds no journal. Name the one that your app uses. If you have none, start one with `payonce migrate`.",
   );
 }
 

@@ -9,7 +9,7 @@ const ADVICE: Record<string, string> = {
   "25006": "Connect to the primary, not to a read-only standby.",
   "25P02": TRY_AGAIN,
   "28": "Check the user and the password.",
-  "3D000": "Create the database, or correct its name.",
+  "3D000": "Check the name and the server. Create the database only if you have no journal yet.",
   "3F000": NO_TABLES,
   "40": TRY_AGAIN,
   "42501":

@@ -13,7 +13,8 @@ const ADVICE: Record<string, string> = {
   "unable to open database": "Check that it is a file, in a folder that this user may write to.",
   "image is malformed": "It is corrupt. Stop every process that uses it, and restore a backup.",
   "not a database": "It is corrupt, or not a journal. Check the path, or restore a backup.",
-  ENOENT: "Its folder does not exist. Create it.",
+  ENOENT:
+    "Its folder does not exist. Check the path, and that its disk is mounted. Create the folder only if you have no journal yet.",
 };
 
 export function explain(path: string, error: unknown): PayOnceError {
