@@ -22,9 +22,7 @@ import type { SyncHandlers, SyncType } from "./sync/types.js";
 import type { Call } from "./transport/capture.js";
 import { ownHeadersOf } from "./transport/http.js";
 import { answerWebhook } from "./webhooks/endpoint.js";
-
-/** Under the time that platforms leave between SIGTERM and SIGKILL. */
-const CLOSE_MS = 10_000;
+import { CLOSE_MS } from "./worker/activity.js";
 
 /** Checks its options now, and connects on first use. */
 export function createPayOnce<
@@ -102,9 +100,10 @@ export function assemble(options: PayOnceOptions, open: typeof openDatabase): Pa
     enqueue: (key, call, given) => enqueue("enqueue", key, call, given),
     enqueuePay: (key, params, given) => enqueue("enqueuePay", key, payment(params, given), given),
     transaction: (work) =>
-      withJournal(() => journal.database.transaction((tx) => within(tx, work)), "transaction").finally(() =>
-        worker.wake(),
-      ),
+      withJournal(
+        () => journal.database.transaction((tx) => within(tx, work, activity.abandoned)),
+        "transaction",
+      ).finally(() => worker.wake()),
     async check(key, call, given) {
       checkKey(key);
       return withJournal(() =>

@@ -2,6 +2,9 @@
 // leases, the pacer's queue, passes over effects. So there each call gets an instance of its own, and calls meet only
 // in the journal, as separate processes do.
 import type { PayOnce, PayOnceOptions } from "./api.js";
+import { checkOptions } from "./options.js";
+import { outlasts } from "./policy/clock.js";
+import { CLOSE_MS } from "./worker/activity.js";
 
 export function instancePerCall(
   options: PayOnceOptions,
@@ -21,8 +24,13 @@ export function instancePerCall(
   // It checks the options now, and once it is closed it refuses every call.
   const model = create(options);
   let isClosed = false;
-  async function close(): Promise<void> {
+  async function drain(): Promise<void> {
     while (running.size > 0) await Promise.allSettled(running);
+  }
+  /** What has not finished in time stays with the request that began it, which alone may use its connections. */
+  async function close(given?: { timeoutMs?: number }): Promise<void> {
+    checkOptions("close", given);
+    await outlasts(drain(), (given?.timeoutMs ?? CLOSE_MS) * 0.9);
     isClosed = true;
     await model.close();
   }

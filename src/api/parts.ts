@@ -103,7 +103,7 @@ export function createParts(options: PayOnceOptions, open: typeof openDatabase):
     admit: (given) => (durable && !catchUp.binding.isVerified ? catchUp.binding.admit(given) : undefined),
   });
   const ownHeaders = ownHeadersOf(config);
-  const catchUp: CatchUp = new CatchUp(journal, sender, apiKey, ownHeaders);
+  const catchUp: CatchUp = new CatchUp(journal, sender, apiKey, ownHeaders, activity.abandoned);
   const services: Services = {
     journal,
     sender,
@@ -126,14 +126,14 @@ export function createParts(options: PayOnceOptions, open: typeof openDatabase):
   );
   const followers = new Followers(journal, handlers, accountOf({ headers: ownHeaders }));
   const syncs = new Syncs(queues, journal, tasks, new SyncReader(sender, capturer, ownHeaders), followers);
-  const outbox = new Outbox(journal, tasks, telemetry, options, syncs.handlers);
+  const outbox = new Outbox(journal, tasks, telemetry, options, syncs.handlers, activity.abandoned);
   const dispatcher = new Dispatcher(journal, tasks, handlers, followers, (kind) =>
     kind === "event" ? startTasks() : activity.background(syncs.afterBursts().then(startTasks)),
   );
   const inbox = new Inbox(journal, dispatcher, durable ? catchUp.adopter : undefined, onError);
   const scans = new Scans(journal, inbox, dispatcher, ownHeaders);
   const follower = new Follower(handlers, followers, scans, syncs);
-  const reconciler = new Reconciler(journal, sender, scans, onError);
+  const reconciler = new Reconciler(journal, sender, scans, onError, activity.abandoned);
   const calls = new Calls(services, capturer, reconciler, options.effects ?? {});
   const lasting = new LastingCalls(services, calls, capturer);
   const worker = new Worker({
@@ -168,8 +168,11 @@ export function createParts(options: PayOnceOptions, open: typeof openDatabase):
     syncs.close();
     outbox.windDown();
     const drained = activity.drain();
-    if (await outlasts(drained, timeoutMs * 0.7)) outbox.abandon();
-    const handedOver = Promise.all([drained, services.leases.surrender().catch(onError)]);
+    if (await outlasts(drained, timeoutMs * 0.7)) activity.abandon();
+    const surrenders = [services.leases, journal.store, sender].map((holder) =>
+      holder.surrender().catch(onError),
+    );
+    const handedOver = Promise.all([drained, ...surrenders]);
     await outlasts(handedOver, timeoutMs * 0.1);
     telemetry.close();
     await outlasts(database.close(), timeoutMs * 0.1);

@@ -7,6 +7,7 @@ import type { OperationJournal } from "../runner/journal.js";
 import { Pool } from "../runner/pool.js";
 import { ALERT, alertTask, describeTask, taskName } from "../runner/tasks.js";
 import { assertCanCommit, type EffectTransaction, type Session } from "../store/database.js";
+import { interrupt } from "../store/postgres/interrupt.js";
 import type { TaskRow } from "../store/rows.js";
 import type { TaskStore } from "../store/tasks.js";
 import { HOUR_MS, MINUTE_MS } from "../stripe/request.js";
@@ -66,7 +67,8 @@ export class Outbox {
   readonly #exclusive: ExclusiveRuns;
   readonly #pool: Pool<TaskRow>;
   readonly #leased = new Set<TaskRow>();
-  readonly #abandoned = new AbortController();
+  /** Once it aborts, what is still running is rolled back, and left for another process to take at once. */
+  readonly #abandoned: AbortSignal;
   #stopAt = Infinity;
   #renewing: NodeJS.Timeout | undefined;
   #runs = 0;
@@ -77,7 +79,9 @@ export class Outbox {
     telemetry: Telemetry,
     options: OutboxOptions,
     others: [name: string, Handler][],
+    abandoned: AbortSignal,
   ) {
+    this.#abandoned = abandoned;
     this.#journal = journal;
     this.#store = store;
     this.#telemetry = telemetry;
@@ -117,13 +121,8 @@ export class Outbox {
     this.#stopAt = Math.min(this.#stopAt, performance.now() + WIND_DOWN_MS);
   }
 
-  /** `close` can wait no longer. What is still running is rolled back, and left for another process to take at once. */
-  abandon(): void {
-    this.#abandoned.abort();
-  }
-
   async #claim(dueBy: number): Promise<TaskRow[]> {
-    if (performance.now() >= this.#stopAt) return [];
+    if (this.#abandoned.aborted || performance.now() >= this.#stopAt) return [];
     await this.#exclusive.repair();
     const tasks: TaskRow[] = [];
     const failures: unknown[] = [];
@@ -159,7 +158,7 @@ export class Outbox {
       await this.#telemetry.span(kind, subject, () => this.#run(task));
       this.#telemetry.ran(task.name, "done");
     } catch (error) {
-      if (this.#abandoned.signal.aborted) await this.#handOver(task);
+      if (this.#abandoned.aborted) await this.#handOver(task);
       else if (error instanceof Postponed) await this.#postpone(task, error);
       else await this.#fail(task, redact(messageOf(error)).replaceAll("\0", "").slice(0, MAX_ERROR_CHARS));
     } finally {
@@ -175,7 +174,7 @@ export class Outbox {
   async #run(task: TaskRow): Promise<void> {
     // It has been claimed this often without ever reporting back: it may be what kills its worker.
     if (task.runs > MAX_RUNS) throw new Error(task.error ?? "Its worker died at every run.");
-    const { signal } = this.#abandoned;
+    const signal = this.#abandoned;
     const handler = this.#handlers.get(task.name) as Handler;
     const prepared: Prepared = handler.prepare
       ? await handler.prepare(task, signal)
@@ -195,13 +194,24 @@ export class Outbox {
     const work = async (tx: EffectTransaction): Promise<void> => {
       // The mark goes first. It locks the task, and fails to land if another worker has taken it.
       const session = await database.join(tx);
-      if (!(await this.#store.completeIn(session, [task]))) return;
-      await within(tx, run, signal);
+      const mark = await this.#store.completeIn(session, task);
+      if (!mark) return;
+      try {
+        await within(tx, run, signal);
+      } catch (error) {
+        if (signal.aborted && mark.xid) await interrupt(database, tx, mark.xid).catch(this.#telemetry.error);
+        throw error;
+      }
       await unflag?.(session);
       if (handler.transaction !== true) await assertCanCommit(tx);
     };
-    if (handler.transaction === true) await database.transaction(work);
-    else await bounded(handler.transaction(work), MAX_WRAPPER_MS, "Its `transaction` gave no answer", signal);
+    if (handler.transaction === true) return database.transaction(work);
+    let working: Promise<void> | undefined;
+    const wrapped = handler.transaction((tx) => (working = work(tx)));
+    // The handover waits for the task's lock, and must not take the connection that `interrupt` needs to free it.
+    await bounded(wrapped, MAX_WRAPPER_MS, "Its `transaction` gave no answer", signal).finally(() =>
+      Promise.allSettled([working]),
+    );
   }
 
   async #skip(task: TaskRow, prepared: Exclude<Prepared, { input: object }>): Promise<void> {

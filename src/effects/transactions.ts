@@ -24,8 +24,10 @@ export function refuseInTransaction(method: string): void {
 export async function within<T>(
   tx: EffectTransaction,
   body: (tx: EffectTransaction) => T | Promise<T>,
-  signal?: AbortSignal,
+  signal: AbortSignal,
 ): Promise<T> {
+  // It may have waited for its turn behind a transaction that hung.
+  signal.throwIfAborted();
   const scope = { open: true };
   const guarded: EffectTransaction = {
     client: tx.client,
@@ -51,13 +53,14 @@ export async function bounded<T>(
   work: T | Promise<T>,
   limitMs: number,
   complaint: string,
-  signal?: AbortSignal,
+  signal: AbortSignal,
 ): Promise<T> {
   let timer: NodeJS.Timeout | undefined;
   let stopListening: (() => void) | undefined;
   const overdue = new Promise<never>((_, reject) => {
     timer = setTimeout(() => reject(new Error(`${complaint} for ${limitMs / 1000} s.`)), limitMs);
-    stopListening = signal && onAbort(signal, () => reject(new Error("Its process closed.")));
+    if (signal.aborted) reject(signal.reason);
+    else stopListening = onAbort(signal, () => reject(signal.reason));
   });
   return Promise.race([work, overdue]).finally(() => {
     clearTimeout(timer);

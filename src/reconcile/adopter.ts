@@ -22,9 +22,16 @@ export class Adopter {
   readonly #journal: OperationJournal;
   readonly #sender: StripeSender;
   readonly #ownHeaders: StripeRequest["headers"];
+  readonly #abandoned: AbortSignal;
   #turn: Promise<unknown> = Promise.resolve();
 
-  constructor(journal: OperationJournal, sender: StripeSender, ownHeaders: StripeRequest["headers"]) {
+  constructor(
+    journal: OperationJournal,
+    sender: StripeSender,
+    ownHeaders: StripeRequest["headers"],
+    abandoned: AbortSignal,
+  ) {
+    this.#abandoned = abandoned;
     this.#journal = journal;
     this.#sender = sender;
     this.#ownHeaders = ownHeaders;
@@ -68,7 +75,7 @@ export class Adopter {
     const trial = decide(stored?.operation, { type: "adopt", found }, journal.contextOf(key, stored));
     if (!holds(trial.operation, snapshot)) return undefined;
 
-    const reads = { priority: "caller", deadline: seenAt + EVENT_READ_MS } as const;
+    const reads = { priority: "caller", deadline: seenAt + EVENT_READ_MS, signal: this.#abandoned } as const;
     const { verdict, object } =
       (await this.#sender.read(readOf(request, path), reads)).sends.at(-1)?.answer ?? {};
     return verdict === "ok" && object

@@ -31,11 +31,12 @@ export class CatchUp {
     sender: StripeSender,
     apiKey: string,
     ownHeaders: StripeRequest["headers"],
+    abandoned: AbortSignal,
   ) {
     this.#journal = journal;
     this.#sender = sender;
     this.binding = new Binding(journal, sender, apiKey);
-    this.adopter = new Adopter(journal, sender, ownHeaders);
+    this.adopter = new Adopter(journal, sender, ownHeaders, abandoned);
     this.checkpoints = new Checkpoints(journal, sender, this.binding, this.adopter);
   }
 

@@ -116,14 +116,14 @@ export class Checkpoints {
   /** Goes on with a claimed walk until it ends, the time is up, or another process gets ahead. */
   async finish(taken: StoredCheckpoint, reader: Reader): Promise<void> {
     const entry = this.#entryOf(taken.doc);
-    const { priority, deadline = Infinity } = reader;
+    const { priority, deadline = Infinity, signal } = reader;
     let isAhead = true;
     const readPage = async (): Promise<void> => {
       isAhead = (await this.#readPage(entry, entry.stored ?? taken, reader, LEASE_MS)) !== undefined;
     };
     entry.stored = taken;
     do {
-      const failure = await entry.reads.run({ priority, deadline }, () => failureOf(readPage()));
+      const failure = await entry.reads.run({ priority, deadline, signal }, () => failureOf(readPage()));
       if (!failure) continue;
       if (!isOver(reader, this.#journal.now())) throw new StripeUnavailable(taken.doc.listing.path, failure);
       await this.#shared.swap(entry.stored, entry.stored.doc, this.#journal.now());

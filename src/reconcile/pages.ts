@@ -18,8 +18,8 @@ export interface Reader extends Reads {
   mayGoOn?: () => boolean;
 }
 
-export function isOver({ deadline = Infinity, turnedAway, mayGoOn }: Reader, now: number): boolean {
-  return now >= deadline || turnedAway || mayGoOn?.() === false;
+export function isOver({ deadline = Infinity, turnedAway, signal, mayGoOn }: Reader, now: number): boolean {
+  return now >= deadline || turnedAway || signal?.aborted || mayGoOn?.() === false;
 }
 
 export interface Page {

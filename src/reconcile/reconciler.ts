@@ -37,6 +37,7 @@ export class Reconciler {
   readonly #journal: OperationJournal;
   readonly #scans: Scans;
   readonly #onError: (error: unknown) => void;
+  readonly #abandoned: AbortSignal;
   /** Looks now, whatever the schedule says. Callers who ask together share the lists. */
   readonly refresh: (stored: StoredOperation) => Promise<StoredOperation>;
 
@@ -45,7 +46,9 @@ export class Reconciler {
     sender: StripeSender,
     scans: Scans,
     onError: (error: unknown) => void,
+    abandoned: AbortSignal,
   ) {
+    this.#abandoned = abandoned;
     this.#journal = journal;
     this.#scans = scans;
     this.#onError = onError;
@@ -61,6 +64,7 @@ export class Reconciler {
       sender: this.#sender,
       priority: "caller",
       deadline: this.#journal.now() + this.#sender.budgetMs,
+      signal: this.#abandoned,
     };
   }
 

@@ -5,10 +5,20 @@ import { type OperationRow, scoped } from "./rows.js";
 /** The database refuses a change to `due_at` or `check_at` without this, which is how it knows payonce 0.1. */
 const COUNTED = "writes = writes + 1";
 
+type Schedule = "due_at" | "check_at";
+
+/** Operations that were set aside together. Saving one makes a new version, and so ends the claim on it. */
+interface Claim {
+  column: Schedule;
+  until: number;
+  rows: Pick<OperationRow, "id" | "version">[];
+}
+
 /** The reads and claims of one scope's operations. They change by `Session.save` alone. */
 export class OperationStore {
   readonly #database: Database;
   readonly #scope: string;
+  #claims: Claim[] = [];
   readonly load: (key: string) => Promise<OperationRow | undefined>;
   /** The keys of the operations that an object id, a request id or a derived Stripe key belongs to. */
   readonly keysOf: (ref: string) => Promise<string[]>;
@@ -48,12 +58,7 @@ export class OperationStore {
    * lease and gives no right to send. For `due_at`, rows come back as they were: a lease on one has ended,
    * and can no longer be renewed.
    */
-  async claim(
-    column: "due_at" | "check_at",
-    dueBy: number,
-    until: number,
-    limit: number,
-  ): Promise<OperationRow[]> {
+  async claim(column: Schedule, dueBy: number, until: number, limit: number): Promise<OperationRow[]> {
     const due = `SELECT id FROM payonce.operations WHERE scope = $1 AND ${column} <= $2 ORDER BY ${column}`;
     // An idle worker only reads, and so leaves SQLite's write lock alone.
     if ((await this.#database.read(`${due} LIMIT 1`, [this.#scope, dueBy])).length === 0) return [];
@@ -62,7 +67,33 @@ export class OperationStore {
        WHERE ${claimed(this.#database, `${due} LIMIT $4`)} RETURNING *`,
       [this.#scope, dueBy, until, limit],
     );
+    this.#claims = this.#unexpiredClaims();
+    this.#claims.push({ column, until, rows: rows.map(({ id, version }) => ({ id, version })) });
     return rows.map((row) => ({ ...row, [column]: dueBy }));
+  }
+
+  /** Makes due again what this process has set aside and nobody has saved since. */
+  async surrender(): Promise<void> {
+    const database = this.#database;
+    const claims = this.#unexpiredClaims();
+    const unsaved = `SELECT id FROM payonce.operations
+      WHERE ${among(database, "id", "$2")} AND ${among(database, "(version || ' ' || id)", "$3")}`;
+    for (const column of new Set(claims.map((claim) => claim.column))) {
+      const rows = claims.filter((claim) => claim.column === column).flatMap((claim) => claim.rows);
+      await database.write(
+        `UPDATE payonce.operations SET ${COUNTED}, ${column} = $1 WHERE ${claimed(database, unsaved)}`,
+        [
+          database.now(),
+          JSON.stringify(rows.map(({ id }) => id)),
+          JSON.stringify(rows.map(({ id, version }) => `${version} ${id}`)),
+        ],
+      );
+    }
+  }
+
+  #unexpiredClaims(): Claim[] {
+    const now = this.#database.now();
+    return this.#claims.filter(({ until }) => until > now);
   }
 
   /** Extends the leases that are still their owners', and says which those are. */

@@ -1,6 +1,7 @@
 import { batched } from "./batch.js";
 import { among, claimed, type Database, type Session, valuesOf } from "./database.js";
 import { blamesRow } from "./postgres/errors.js";
+import { OWN_XID } from "./postgres/interrupt.js";
 import { type Repeat, repeat } from "./repeats.js";
 import { type NewTask, scoped, TASK_COLUMNS, type TaskRow } from "./rows.js";
 
@@ -8,6 +9,12 @@ export interface Arrival {
   eventId: string;
   tasks: NewTask[];
   repeats?: Repeat[];
+}
+
+/** A task has been marked done. On PostgreSQL, `xid` names the transaction that did it. */
+interface Mark {
+  id: string;
+  xid?: string;
 }
 
 const DONE = "state = 'done', due_at = NULL, lease_owner = NULL, payload = ''";
@@ -25,7 +32,8 @@ export class TaskStore {
     this.#scope = scope;
     this.#completeUnlocked = batched(
       async (tasks: TaskRow[]) => {
-        const done = new Set(await markDone(database, unlockedOf(database), tasks));
+        const marks = await markDone(database, unlockedOf(database), tasks);
+        const done = new Set(marks.map(({ id }) => id));
         return tasks.map(({ id }) => done.has(id));
       },
       { lanes: 2 },
@@ -74,12 +82,12 @@ export class TaskStore {
 
   /** Marks a task done, unless its lease has passed to another. One that is locked waits by itself. */
   async complete(task: TaskRow): Promise<void> {
-    if (!(await this.#completeUnlocked(task))) await this.completeIn(this.#database, [task]);
+    if (!(await this.#completeUnlocked(task))) await this.completeIn(this.#database, task);
   }
 
-  /** In a transaction, this also locks the tasks until it ends. Gives how many were still ours. */
-  async completeIn(session: Session, tasks: TaskRow[]): Promise<number> {
-    return (await markDone(session, heldBy(session), tasks)).length;
+  /** In a transaction, this also locks the task until it ends. Gives nothing if the task is no longer ours. */
+  async completeIn(session: Session, task: TaskRow): Promise<Mark | undefined> {
+    return (await markDone(session, heldBy(session), [task]))[0];
   }
 
   /** Without `retryAt`, the task is parked. */
@@ -177,13 +185,12 @@ function unlockedOf(session: Session): string {
   return claimed(session, `SELECT id FROM payonce.tasks WHERE ${heldBy(session)}`);
 }
 
-async function markDone(session: Session, condition: string, tasks: TaskRow[]): Promise<string[]> {
-  const done = await session.write<{ id: string }>(
-    `UPDATE payonce.tasks SET ${DONE}
-     WHERE ${condition} RETURNING id`,
+function markDone(session: Session, condition: string, tasks: TaskRow[]): Promise<Mark[]> {
+  const columns = session.dialect === "postgres" ? `id, ${OWN_XID} AS xid` : "id";
+  return session.write(
+    `UPDATE payonce.tasks SET ${DONE} WHERE ${condition} RETURNING ${columns}`,
     leasesOf(tasks),
   );
-  return done.map(({ id }) => id);
 }
 
 function leasesOf(tasks: TaskRow[]): string[] {

@@ -66,6 +66,8 @@ export class StripeSender {
   readonly #attemptTimeoutMs: number;
   readonly #admit: Admit;
   readonly #askingTime = new SharedReads();
+  /** The request by which this process is trying an open breaker. No other process sends meanwhile. */
+  #probe: StripeRequest | undefined;
   readonly budgetMs: number;
   readonly time = new StripeTime();
 
@@ -120,6 +122,7 @@ export class StripeSender {
   async exchangeUnchecked(request: StripeRequest, options: SendOptions): Promise<SendResult> {
     const isProbe = this.#isBroken(await this.#conditions.current());
     if (isProbe && !(await this.#takeProbe())) return this.#refusedByBreaker();
+    if (isProbe) this.#probe = request;
     // The first wait at the pacer is outside the policy: it is no attempt, and no sign of an outage.
     const entered = await this.#enter(options.priority, options);
     if (entered && !isProbe && this.#isBroken(this.#conditions.known)) {
@@ -132,8 +135,14 @@ export class StripeSender {
     // The sends are what matters now. If the database is down, the caller finds out on recording them.
     const known = this.#conditions.known.breaker;
     const upset = health === "unhealthy" || isProbe || (known.state === "closed" && known.failures > 0);
+    if (isProbe) this.#probe = undefined;
     if (upset) await this.#record(health, isProbe, request).catch(() => undefined);
     return { sends, notBefore, held: entered || options.signal?.aborted ? undefined : "rate_limited" };
+  }
+
+  /** Lets another process try the breaker at once, in place of a probe that has not come back. */
+  async surrender(): Promise<void> {
+    if (this.#probe) await this.#record("neutral", true, this.#probe);
   }
 
   #isBroken({ breaker }: Conditions): boolean {

@@ -1,10 +1,16 @@
 import { PayOnceError } from "../errors.js";
 
+/** Under the time that platforms leave between SIGTERM and SIGKILL. */
+export const CLOSE_MS = 10_000;
+
 /** Counts the work in progress, so that `close` can wait for it. */
 export class Activity {
   readonly #onError: (error: unknown) => void;
   readonly #waitUntil: ((work: Promise<unknown>) => void) | undefined;
   readonly #followed = new WeakMap<Promise<unknown>, Promise<unknown>>();
+  readonly #abandoning = new AbortController();
+  /** Aborts when `close` can wait no longer. Whatever holds a claim or a lock across a wait obeys it, and lets go. */
+  readonly abandoned: AbortSignal = this.#abandoning.signal;
   #count = 0;
   #drained: Promise<void> | undefined;
   #onIdle: (() => void) | undefined;
@@ -41,6 +47,12 @@ export class Activity {
     this.#drained ??=
       this.#count === 0 ? Promise.resolve() : new Promise((resolve) => (this.#onIdle = resolve));
     return this.#drained;
+  }
+
+  abandon(): void {
+    this.#abandoning.abort(
+      new PayOnceError("closed", "This payonce was closed before the work had finished."),
+    );
   }
 
   async #track<T>(work: () => Promise<T>): Promise<T> {

@@ -79,7 +79,13 @@ export class Worker {
       !activity.closing && !binding.refusal && now() >= this.#pausedUntil && dueBy > this.#heldAt;
     const mayGoOn = (): boolean => !activity.closing;
     const reading = async <T>(deadline: number, work: (reader: Reader) => Promise<T>): Promise<T> => {
-      const reader: Reader = { sender, priority: "background", deadline, mayGoOn };
+      const reader: Reader = {
+        sender,
+        priority: "background",
+        deadline,
+        mayGoOn,
+        signal: activity.abandoned,
+      };
       const result = await work(reader);
       if (reader.turnedAway) this.#heldAt = now();
       return result;

@@ -2,6 +2,7 @@
 import Stripe from "stripe";
 import { expect, test, vi } from "vitest";
 import { business } from "../subscriptions/scene.js";
+import { until } from "../support/waiting.js";
 import { CONFIRM, card, world } from "../support/world.js";
 
 vi.mock("../../src/runtime.js", async (original) => ({ ...(await original()), isolatesRequests: true }));
@@ -34,6 +35,18 @@ test("close waits for every call and its effects, and then calls are refused", a
   await closed;
   expect(receipts).toEqual(["order"]);
   await expect(once.get("order")).rejects.toMatchObject({ code: "closed" });
+});
+
+test("close does not wait for ever for an effect that hangs", async () => {
+  let finish;
+  const { once } = await world({
+    effects: { mail: { run: () => new Promise((resolve) => (finish = resolve)) } },
+  });
+  await once.pay("order", card(), { effects: ["mail"] });
+  await until(() => finish);
+  await once.close({ timeoutMs: 10 });
+  await expect(once.get("order")).rejects.toMatchObject({ code: "closed" });
+  finish();
 });
 
 test("sync walks in a tick, follows a webhook through waitUntil, and does one object now", async () => {

@@ -1,8 +1,8 @@
 // `retry` sends what the caller last asked for, and what is owed is never dropped in silence.
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { Dice } from "../simulation/dice.js";
 import { STORES } from "../support/databases.js";
-import { CONFIRM, CREATE, card, DAY, HOUR, MINUTE, world } from "../support/world.js";
+import { CONFIRM, card, DAY, HOUR, MINUTE, world } from "../support/world.js";
 
 const priced = (amount, more = {}) => card("pm_card_visa", { amount, off_session: true, ...more });
 const charged = (sim) => sim.ledger("payment").map(({ amount }) => amount);
@@ -216,47 +216,4 @@ test("an effect on an invoice payment that needs the customer gets the invoice",
   await once.run("bill", (client) => client.invoices.pay(id, { payment_method }), { effects: ["ask"] });
   await once.tick();
   expect(given).toEqual([id]);
-});
-
-/** Skips the seven tenths of the time that `close` gives to work in flight. The handover's tenth outlasts any stall. */
-async function closeAtItsLimit(once) {
-  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"], shouldAdvanceTime: true });
-  const closing = once.close({ timeoutMs: 40_000 }).finally(() => vi.useRealTimers());
-  await vi.advanceTimersByTimeAsync(28_000);
-  await closing;
-}
-
-describe.each(STORES)("close on %s", (store) => {
-  test("leaves an effect that hangs for another process to take at once", async () => {
-    let start;
-    const hung = new Promise((resolve) => (start = resolve));
-    const { once, open } = await world({
-      store,
-      effects: { mail: { run: () => (start(), new Promise(() => {})) } },
-    });
-    await once.pay("order", card(), { effects: ["mail"] });
-    await hung;
-    await closeAtItsLimit(once);
-
-    const mailed = [];
-    await open({ effects: { mail: { run: ({ outcome }) => mailed.push(outcome.key) } } }).tick();
-    expect(mailed).toEqual(["order"]);
-  });
-
-  test("leaves a send that hangs for another process to take at once", async () => {
-    const { once, open, sim, posts } = await world({
-      store,
-      simulator: { stallMs: 50_000 },
-      policy: { attemptTimeoutMs: 20_000 },
-    });
-    sim.faults.add({ kind: "reply_lost", ...CREATE });
-    void once.pay("order", priced(900)).catch(() => {});
-    await expect.poll(() => posts()).toHaveLength(1);
-    await closeAtItsLimit(once);
-
-    const other = open();
-    await other.tick();
-    expect(await other.get("order")).toMatchObject({ status: "succeeded" });
-    expect(charged(sim)).toEqual([900]);
-  });
 });

@@ -90,7 +90,7 @@ describe.skipIf(lacks("initdb", "postgresql"))("on PostgreSQL", () => {
     "a transactional effect": async (database) => {
       const tasks = new TaskStore(database, "test");
       await tasks.add([task("t")]);
-      const claimed = await tasks.claim("mail", "me", 1, 2, 1);
+      const [claimed] = await tasks.claim("mail", "me", 1, 2, 1);
       await database.transaction(async (tx) => tasks.completeIn(await database.join(tx), claimed));
       return "tasks WHERE state = 'done'";
     },
