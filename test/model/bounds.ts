@@ -17,6 +17,12 @@ export const FULL: Check[] = [
   ...checks(["pay-3ds", "pay-debit"], { calls: 2, faults: 1, restore: true }),
   ...checks(["confirm", "pay-invoice"], { calls: 2, faults: 2, rulings: true }),
   ...checks(["charge", "delete", "full-refund"], { calls: 2, faults: 2, rulings: true, pruning: true }),
+  ...checks(["pay-invoice", "confirm", "charge", "delete", "full-refund"], {
+    calls: 2,
+    faults: 2,
+    restore: true,
+    rulings: true,
+  }),
   ...checks(["confirm"], { calls: 3, faults: 1, rulings: true }),
   ...checks(["pay"], { calls: 3, faults: 1, pruning: true }),
   ...checks(Object.keys(PLANS), { calls: 3, faults: 1 }),

@@ -119,7 +119,8 @@ const brokenAtRest = memoize(
     const { status, reason, value, attention } = toOutcome(operation, true);
     const object = objects[value?.id ?? ""];
     const effects = effectsIn(objects).length;
-    if (effects > 1 && attention !== "second_effect") return "it happened again, and nobody is told so";
+    if (effects > 1 && !behind && attention !== "second_effect")
+      return "it happened again, and nobody is told so";
     if (effects > 0 && !behind && FAILURES.includes(status)) return `it stays ${status}, though it happened`;
     switch (status) {
       case "pending":

@@ -36,10 +36,15 @@ export interface World {
   calls: number;
   /** The intents that an outcome has handed to the customer. */
   handedOut: string[];
-  /** By number, the attempts that were ruled not to have happened. It was too soon if a request could still take effect. */
+  /**
+   * By number, the attempts that were ruled not to have happened. It was too soon if a request could still take effect.
+   * A ruling that the journal has forgotten has its number negated, since another attempt may get that number.
+   */
   ruledOut?: Record<number, "rightly" | "too soon" | "too soon, and retried">;
   /** A copy of the journal that will be restored. */
   backup?: Journal;
+  /** The numbers of the attempts that had been ruled out by then. */
+  backedUpRulings?: string[];
   restored?: boolean;
   /** The objects that walks of the list have passed since then. */
   passed?: unknown[];
@@ -155,12 +160,15 @@ function catchUpSteps(world: World, { orders: [{ request }] }: Protocol): Step<W
 }
 
 function restoreSteps(world: World, { orders: [{ request }] }: Protocol): Step<World>[] {
-  const { backup, restored, journal } = world;
+  const { backup, restored, journal, ruledOut, backedUpRulings } = world;
+  const renumber = ([number, how]) => [backedUpRulings?.includes(number) ? number : -number, how];
   const restore = (to: Journal): World => ({
     ...world,
     journal: to,
     processes: [],
     backup: undefined,
+    backedUpRulings: undefined,
+    ruledOut: ruledOut && Object.fromEntries(Object.entries(ruledOut).map(renumber)),
     restored: true,
     behind: !writeOf(request).list
       ? "for good"
@@ -171,7 +179,11 @@ function restoreSteps(world: World, { orders: [{ request }] }: Protocol): Step<W
   if (backup) return [{ label: "The backup is restored", isOptional: true, to: restore(backup) }];
   if (restored) return [];
   return [
-    { label: "A backup is taken", faults: 1, to: { ...world, backup: journal } },
+    {
+      label: "A backup is taken",
+      faults: 1,
+      to: { ...world, backup: journal, backedUpRulings: ruledOut && Object.keys(ruledOut) },
+    },
     { label: "The journal is lost", faults: 1, to: restore({ ...EMPTY, isCaughtUp: false }) },
   ];
 }
