@@ -85,7 +85,7 @@ export class Calls {
       const recalled = await recall(this.#services, key, request, { signal }).catch(onError);
       if (recalled?.stored && recalled.stored.version !== result.stored.version)
         result = await run(recalled.stored);
-      if (!recalled?.isCaughtUp && isOldFailure(result)) return { ...result, behind: "reading" };
+      if ((!recalled || recalled.isCutShort) && isOldFailure(result)) return { ...result, behind: "reading" };
     }
     const attempt = presentAttempt(result.stored.operation);
     const made = objectOf(attempt);
@@ -107,7 +107,9 @@ export class Calls {
     const order = this.orderOf({ protocol, caller: "nobody", request }, options, at);
     const event: Event = { type: "submit", order, replace: options.replace ?? false };
     const applied = await journal.apply(key, undefined, event, undefined, session);
-    return toOutcome((applied?.stored ?? (await journal.require(key))).operation, !applied?.changed);
+    const { operation } = applied?.stored ?? (await journal.require(key));
+    const isTaken = operation.attempts.some((one) => (one.cancel?.next ?? one.order).request === request);
+    return toOutcome(operation, !isTaken);
   }
 
   async check(

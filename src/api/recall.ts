@@ -16,7 +16,8 @@ interface RecallOptions {
 export interface Recalled {
   /** The key's operation, if the catch-up may have changed it. */
   stored?: StoredOperation;
-  isCaughtUp: boolean;
+  /** Stripe may have more to show, if it is asked again. */
+  isCutShort?: boolean;
 }
 
 /** Catches up on the list that `request` adds to. */
@@ -28,7 +29,7 @@ export async function recall(
 ): Promise<Recalled> {
   const { journal, sender } = services;
   const context = journal.contextOf(key);
-  if (!context.durable || (!upToNow && context.isCaughtUp(request))) return { isCaughtUp: true };
+  if (!context.durable || (!upToNow && context.isCaughtUp(request))) return {};
   const deadline = journal.now() + Math.min(withinMs, sender.budgetMs);
   const options = { priority: "caller", deadline, signal } as const;
   const command: SearchCommand = {
@@ -45,5 +46,7 @@ export async function recall(
   let stored = await journal.load(key);
   if (found.length > 0)
     stored = (await journal.apply(key, stored, { type: "adopt", found, heardBy: "caller" }))?.stored;
-  return { stored, isCaughtUp: leavesNothingUnseen(result) };
+  // Asking again would get the same refusal, as for a connected account that has gone.
+  const isForbidden = result.failure?.sends.at(-1)?.answer.reply?.status === 403;
+  return { stored, isCutShort: !leavesNothingUnseen(result) && !isForbidden };
 }

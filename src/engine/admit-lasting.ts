@@ -15,7 +15,8 @@ export function admitLasting(stored: Operation, order: Order, context: Context):
   const present = presentAttempt(stored);
   const { lasting } = order;
   if (!lasting || !present.order.lasting) {
-    const why = "is in use by another kind of call. `subscribe` and `customer` share no key with the others.";
+    const why =
+      "is in use by another kind of call. `subscribe` and `customer` share no key with the others, so give this call a key of its own.";
     return { operation: stored, refused: keyReused(key, why) };
   }
   if (isElsewhere(stored, accountOf(order.request)))
@@ -31,7 +32,10 @@ export function admitLasting(stored: Operation, order: Order, context: Context):
 }
 
 export function inOtherAccount(key: string): PayOnceError {
-  return keyReused(key, "belongs to another account. Put the account's id in the key.");
+  return keyReused(
+    key,
+    "belongs to another account. Check `stripeAccount`. Only a user's second account needs another key: keep existing keys as they are.",
+  );
 }
 
 /** A job that is delivered again asks for what was asked before. Other parameters are somebody's new choice. */

@@ -113,10 +113,13 @@ export function admit(
 
   // A tab that was left open has sent an earlier attempt's parameters.
   if (same || (earlier && !replace)) return { operation };
-  if (wasDeclined || !replace) return change(operation, order, replace, differing);
+  if (!replace) return change(operation, order, false, differing);
+  // Even with `replace`, a declined card does not displace an attempt that has begun.
+  if (wasDeclined && present.order.at <= now)
+    return { operation: isSettled(operation) ? operation : refuseRetry(operation, differing) };
   const waits = status === "requires_action" || status === "authorized";
   if (present === lastAttempt(operation) && (isUnpaid(present) || (waits && triesSameObject(present, order))))
-    return { operation: { ...queueNext(operation, order, now), changed: { order } } };
+    return { operation: queueNext(operation, order, now) };
   // It has won, or may yet. But handing back the old terms for the customer to pay would be no true answer.
   const lost = change(operation, order, true, differing);
   const why = `has ${objectIdOf(present)} open, which payonce cannot end. The customer can still pay that one.`;
@@ -168,21 +171,38 @@ function recall(operation: Operation, present: Attempt, order: Order): Operation
       order: { ...inherit(known, one.order), at },
     }));
   }
+  recalled = changeAttempt(recalled, present.number, (one) => takeOn(one, order));
   // The replay of a success stays a read, whatever its ignored fields hold.
   return statusOf(present) === "succeeded" ? keepPresent(recalled) : allowRetryOf(recalled, order);
 }
 
-/** Other parameters cannot be sent now. Even a success may need a `retry`, if a bank can send it back. */
+/** A write that is still to be sent is owed to whoever asks for it now, though its first caller may have given up. */
+function takeOn(attempt: Attempt, { caller, at, effects, context }: Order): Attempt {
+  const { order, cancel } = attempt;
+  if (statusOf(attempt) !== "pending" || cancel || caller === order.caller) return attempt;
+  // No worker sends for code written for stripe-node, and such code has no options to keep.
+  if (order.caller === "stripe-node")
+    return { ...attempt, order: { ...order, caller, at, effects, context } };
+  return caller === "nobody" ? { ...attempt, order: { ...order, caller } } : attempt;
+}
+
+/** It will never be retried. Until then even a success may be, since a bank can send it back. */
+function isSettled(operation: Operation): boolean {
+  const present = presentAttempt(operation);
+  return statusOf(present) === "succeeded" && (isFinal(present) || operation.pruned === true);
+}
+
+/** Other parameters cannot be sent now. */
 function change(operation: Operation, order: Order, replace: boolean, differing: string[]): Admission {
   const present = presentAttempt(operation);
   const status = statusOf(present);
-  const isSettled = status === "succeeded" && isFinal(present);
   const wanted = wantedOrderOf(operation);
   const isWanted = status === "canceled" && wanted !== undefined && differences(wanted, order).length === 0;
-  if (replace || isWanted) return { operation: isSettled ? operation : allowRetryOf(operation, order) };
+  if (replace || isWanted)
+    return { operation: isSettled(operation) ? operation : allowRetryOf(operation, order) };
   const why = `names an operation that differs in ${nameFields(differing)}. ${adviceOnChange(present)}`;
   const refused = keyReused(operation.key, why);
-  return { operation: isSettled ? operation : refuseRetry(operation, differing), refused };
+  return { operation: isSettled(operation) ? operation : refuseRetry(operation, differing), refused };
 }
 
 function adviceOnChange(present: Attempt): string {
@@ -250,5 +270,6 @@ export function queueNext(whole: Operation, order: Order, now: number): Operatio
     lookAt: state.is === "failed" && (state.final || !state.object) ? undefined : ending.lookAt,
     supervised: last.supervised ?? (last.attention && true),
   };
-  return { ...changeAttempt(operation, last.number, () => queued), changed: undefined };
+  // It is what a `retry` sends, should it lose to the last attempt or be canceled while it waits.
+  return { ...changeAttempt(operation, last.number, () => queued), changed: { order } };
 }

@@ -18,7 +18,7 @@ import { cancelCallOf, canHandOver, grantCancel, isUnpaid, triesSameObject } fro
 import { closeSend, windowClosesAt } from "./doubt.js";
 import type { Context } from "./events.js";
 import { keyAfter, startAttempt, startFollowUp, windowMs } from "./keys.js";
-import { wantedOrderOf } from "./latest.js";
+import { afterHandOver } from "./latest.js";
 import type { Attempt, Operation, Order } from "./operation.js";
 
 /** A customer who was at the checkout does not expect the charge an hour later. */
@@ -68,8 +68,7 @@ function handOver(operation: Operation, last: Attempt, next: Order, context: Con
     supervised: undefined,
   };
   const attempts = [...operation.attempts.slice(0, -1), retired, advanceAttempt(successor, context)];
-  const changed = wantedOrderOf(operation) ? undefined : operation.changed;
-  return { ...operation, attempts, changed, pruned: undefined };
+  return afterHandOver({ ...operation, attempts, pruned: undefined });
 }
 
 function advanceAttempt(attempt: Attempt, context: Context): Attempt {

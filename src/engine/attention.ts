@@ -1,6 +1,6 @@
 // When a person is called. Corrections are flagged where they are made; these are the things that fail to happen.
 import { LASTING } from "../stripe/lasting.js";
-import { isConfirmedByUs } from "../stripe/payment.js";
+import { hasCharge, isConfirmedByUs } from "../stripe/payment.js";
 import { DAY_MS } from "../stripe/request.js";
 import {
   changeAttempt,
@@ -10,6 +10,7 @@ import {
   isUnderWay,
   mapAttempts,
   objectIdOf,
+  objectOf,
   presentAttempt,
   statusOf,
 } from "./attempt.js";
@@ -63,27 +64,28 @@ export function flagSurprises(before: Operation, after: Operation, context: Cont
   // One failure that turns into another is no news, unless that has taken it off the attention list.
   const isOldNews = was.status === failure.status || (hadFailed && was.attention !== "dropped");
   if (was.attempt === present.number && isOldNews) return after;
-  const detail = whyDropped(present, context);
+  const detail = whyDropped(after, present, context);
   return detail ? changeAttempt(after, present.number, (one) => flag(one, "dropped", detail, now)) : after;
 }
 
-function whyDropped(attempt: Attempt, { actor }: Context): string | undefined {
+function whyDropped({ attempts }: Operation, attempt: Attempt, { actor }: Context): string | undefined {
   const { state, order, supervised, fired } = attempt;
   // Nothing is owed to a user whose customer or Session was not made: their next visit makes it.
   if (state.is !== "failed" || (order.lasting && !LASTING[order.lasting].charges)) return undefined;
   const { status, reason, error } = state.failure;
-  if (supervised && reason !== "requested") return `The retry failed too: ${error?.message ?? reason}`;
+  if (supervised && reason !== "requested" && reason !== "ended")
+    return `The retry failed too: ${error?.message ?? reason}`;
   const isHeard =
     !fired?.includes(status) && Object.values(order.effects ?? {}).some((on) => on.includes(status));
   // Code written for stripe-node has had its error. So has a caller who is waiting now.
   if (isHeard || order.caller === "stripe-node" || (actor?.callerWaits && order.caller !== "nobody"))
     return undefined;
   if (status === "rejected") return `Stripe rejected it: ${error.message}`;
-  const isQueued = order.caller === "nobody";
+  const isQueued = attempts.some((one) => one.order.caller === "nobody");
   const isUnsent =
     reason === "confirms_exhausted" ||
     (reason === "deadline" && (isQueued || order.sendForMs === undefined)) ||
-    (reason === "expired" && isQueued && !wasCarriedOut(attempt));
+    ((reason === "expired" || reason === "canceled_at_stripe") && isQueued && !wasCarriedOut(attempt));
   return isUnsent ? "It could not be sent in time." : undefined;
 }
 
@@ -91,9 +93,9 @@ function whyDropped(attempt: Attempt, { actor }: Context): string | undefined {
 function wasCarriedOut(attempt: Attempt): boolean {
   const { order, history } = attempt;
   if (order.protocol !== "pay" || !isConfirmedByUs(order.request)) return hasExecuted(attempt);
-  return history.some(
-    (entry) => "action" in entry && entry.action === "confirm" && ["ok", "declined"].includes(entry.verdict),
-  );
+  const isConfirm = (entry: Attempt["history"][number]): boolean =>
+    "action" in entry && entry.action === "confirm" && ["ok", "declined"].includes(entry.verdict);
+  return history.some(isConfirm) || hasCharge(objectOf(attempt));
 }
 
 function flagRivals(before: Operation, after: Operation, present: Attempt, now: number): Operation {

@@ -15,6 +15,12 @@ export function allowRetryOf(operation: Operation, order: Order): Operation {
   return wanted && addsNothing(order, wanted) ? operation : { ...operation, changed: { order } };
 }
 
+/** A new attempt has begun, and may be the very one that was wanted. */
+export function afterHandOver(operation: Operation): Operation {
+  const wanted = wantedOrderOf(operation);
+  return wanted ? allowRetryOf(operation, wanted) : operation;
+}
+
 export function keepPresent(operation: Operation): Operation {
   return operation.changed ? { ...operation, changed: undefined } : operation;
 }
@@ -37,5 +43,6 @@ export function inherit(order: Order, earlier: Order): Order {
 function addsNothing(order: Order, earlier: Order): boolean {
   const termsOf = ({ protocol, request, effects, context, expireAfterMs }: Order): string =>
     JSON.stringify([protocol, accountOf(request), effects, context, expireAfterMs]);
-  return hasSameBytes(order, earlier) && termsOf(inherit(order, earlier)) === termsOf(earlier);
+  const isWhole = earlier.fingerprint === undefined && !earlier.adopted;
+  return isWhole && hasSameBytes(order, earlier) && termsOf(inherit(order, earlier)) === termsOf(earlier);
 }

@@ -37,9 +37,11 @@ export function obstacleToRetry(operation: Operation): string | undefined {
     return `was last called with another ${nameFields(changed.differences)}. Call it with \`replace\` to retry with the new parameters, or with the old ones to keep those.`;
   if (!changed && (last.order.fingerprint !== undefined || last.order.adopted))
     return "no longer has its parameters. Call it with them again, and then retry.";
-  const isSameRequest = !changed || differences(last.order, changed.order).length === 0;
-  return isSameRequest && errorOf(last)?.advice_code === "do_not_try_again"
-    ? "was declined with the advice do_not_try_again. Ask the customer for another card."
+  const tried = changed
+    ? operation.attempts.findLast(({ order }) => differences(order, changed.order).length === 0)
+    : last;
+  return tried && errorOf(tried)?.advice_code === "do_not_try_again"
+    ? "was declined with the advice do_not_try_again. Ask the customer for another card, and pay with the same key."
     : undefined;
 }
 

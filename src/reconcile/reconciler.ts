@@ -1,6 +1,6 @@
 // Asks Stripe about the operations that are in doubt or waiting: lists and reads first, events for the rest.
 import { isInDoubt } from "../engine/attempt.js";
-import { CLOCK_SKEW_MS, carriesStamp, earliestEffectAt } from "../engine/evidence.js";
+import { CLOCK_SKEW_MS, carriesStamp } from "../engine/evidence.js";
 import { isWorthAsking } from "../engine/interventions.js";
 import type { Attempt } from "../engine/operation.js";
 import { isWatched } from "../engine/schedule.js";
@@ -178,11 +178,9 @@ function targetsOf(holders: SearchTarget["holder"][], wanted: (attempt: Attempt)
   );
 }
 
-/** No scan is urgent for a write with a stamp. A doubt about one reaches back far enough for the first to be due at once. */
+/** For a doubt this reaches so far back that the first scan is due at once. */
 function watchedSince(attempt: Attempt): number {
-  const { sentAt, order, since } = attempt;
-  if (!isInDoubt(attempt)) return since;
-  return carriesStamp(attempt) ? (sentAt ?? order.at) - CLOCK_SKEW_MS : earliestEffectAt(attempt);
+  return isInDoubt(attempt) ? (attempt.sentAt ?? attempt.order.at) - CLOCK_SKEW_MS : attempt.since;
 }
 
 /** No list can show a write that carries no stamp. Only an event with its key can. */

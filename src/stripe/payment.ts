@@ -39,6 +39,10 @@ export function hasMethod(intent: StripeObject): boolean {
   return !!intent.payment_method;
 }
 
+export function hasCharge(intent: StripeObject | undefined): boolean {
+  return !!intent?.latest_charge;
+}
+
 export function isOffSession(payment: StripeRequest): boolean {
   return flagOf(payment, "off_session") ?? fieldOf(payment, "off_session") !== undefined;
 }

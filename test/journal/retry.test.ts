@@ -1,10 +1,11 @@
-// `retry` sends what the caller last asked for, and what is owed is never dropped in silence.
+// `retry` sends what the caller last asked for, and a reopened attempt starts afresh.
 import { describe, expect, test } from "vitest";
 import { Dice } from "../simulation/dice.js";
 import { STORES } from "../support/databases.js";
 import { CONFIRM, card, DAY, HOUR, MINUTE, world } from "../support/world.js";
 
 const priced = (amount, more = {}) => card("pm_card_visa", { amount, off_session: true, ...more });
+const DECLINED = { payment_method: "pm_card_chargeDeclinedInsufficientFunds" };
 const charged = (sim) => sim.ledger("payment").map(({ amount }) => amount);
 
 /** An order of 18.00 that was canceled before it was sent. */
@@ -60,6 +61,71 @@ test("a retry goes to the account, and has the context, of the latest call", asy
   await once.tick();
   expect(sim.ledger("payment")).toMatchObject([{ account: "acct_b" }]);
   expect(contexts).toEqual([2]);
+});
+
+test("a retry sends the replacement that was canceled while it waited", async () => {
+  const { once, sim } = await world();
+  await once.pay("order", priced(1800, DECLINED));
+  await once.enqueuePay("order", priced(1000));
+  await once.retry("order", { after: (await once.cancel("order")).attempt });
+  expect(charged(sim)).toEqual([1000]);
+});
+
+test("a retry sends the ignored field of a call that came while its attempt waited", async () => {
+  const { once } = await world();
+  await once.pay("order", { amount: 1800, currency: "usd" });
+  for (const description of ["old", "new"])
+    await once.enqueuePay(
+      "order",
+      { amount: 1000, currency: "usd", description },
+      { ignore: ["description"], replace: true },
+    );
+  await once.tick();
+  await once.cancel("order");
+  expect(await once.retry("order", { after: 2 })).toMatchObject({ value: { description: "new" } });
+});
+
+describe("going back to a declined card with replace", () => {
+  const replace = { replace: true };
+
+  test("does not let a retry past do_not_try_again", async () => {
+    const { once } = await world();
+    const stolen = priced(900, { payment_method: "pm_card_chargeDeclinedStolenCard" });
+    for (const params of [stolen, priced(900, DECLINED), stolen]) await once.pay("order", params, replace);
+    await expect(once.retry("order", { after: 2 })).rejects.toThrow("do_not_try_again");
+  });
+
+  test("leaves an open attempt alone, and its retry in question", async () => {
+    const { once } = await world();
+    await once.pay("order", priced(1800, DECLINED));
+    await once.pay("order", { amount: 1000, currency: "usd" });
+    expect(await once.pay("order", priced(1800, DECLINED), replace)).toMatchObject({
+      value: { amount: 1000 },
+    });
+    await once.cancel("order");
+    await expect(once.retry("order", { after: 2 })).rejects.toThrow("last called with another");
+  });
+
+  test("stops a retry that is scheduled at the old price", async () => {
+    const { once, sim, pass } = await world();
+    await once.pay("order", priced(1000, DECLINED));
+    await once.enqueuePay("order", priced(1800), { at: sim.clock.now() + HOUR });
+    await once.tick();
+    await once.pay("order", priced(1000, DECLINED), replace);
+    await pass(2 * HOUR);
+    expect(charged(sim)).toEqual([]);
+  });
+});
+
+test("a pruned write that has no parameters can be retried once it is called again", async () => {
+  const { once, sim, stripe } = await world();
+  const { id } = await stripe.customers.create({});
+  await once.enqueue("k", (client) => client.customers.del(id));
+  await once.cancel("k");
+  sim.advance(91 * DAY);
+  await once.prune();
+  await once.run("k", (client) => client.customers.del(id));
+  expect(await once.retry("k", { after: 1 })).toMatchObject({ status: "succeeded" });
 });
 
 test("a refund that was corrected too late is retried as corrected, once the bank sends it back", async () => {
@@ -126,56 +192,6 @@ test("an order that was repriced after its Session expired is charged the new pr
   expect(status).toBe("canceled");
   sim.completeSession((await once.retry("order", { after: attempt })).value.id);
   expect(charged(sim)).toEqual([1000]);
-});
-
-describe("a queued payment that no worker sends in time", () => {
-  test("needs attention, and again if its retry fails", async () => {
-    const alerts = [];
-    const { once, pass } = await world({ onAlert: ({ reason }) => alerts.push(reason) });
-    await once.enqueuePay("rent", card("pm_card_chargeDeclined", { off_session: true }));
-    await pass(DAY);
-    expect(await once.get("rent")).toMatchObject({ status: "canceled", attention: "dropped" });
-
-    await once.retry("rent", { after: 1 });
-    await once.tick();
-    expect(await once.list({ attention: true })).toMatchObject([{ key: "rent", status: "declined" }]);
-    expect(alerts).toEqual(["dropped", "dropped"]);
-  });
-
-  test("needs attention if it expires unsent, but not if its customer lets it expire", async () => {
-    const { once, pass } = await world();
-    const options = { expireAfterMs: HOUR };
-    await once.enqueuePay("sent", priced(900, { payment_method: "pm_card_authenticationRequired" }), options);
-    await once.tick();
-    await once.enqueuePay("unsent", priced(900), options);
-    await pass(2 * HOUR, { steps: 2 });
-    expect(await once.get("sent")).toMatchObject({ status: "canceled", reason: "expired" });
-    expect(await once.list({ attention: true })).toMatchObject([{ key: "unsent", reason: "expired" }]);
-  });
-
-  test("is left to an effect that listens", async () => {
-    const heard = [];
-    const effects = { tell: { on: ["canceled"], run: ({ outcome }) => heard.push(outcome.reason) } };
-    const { once, pass } = await world({ effects });
-    await once.enqueuePay("rent", priced(900), { effects: ["tell"] });
-    await pass(DAY);
-    expect(heard).toEqual(["deadline"]);
-    expect(await once.list({ attention: true })).toEqual([]);
-  });
-});
-
-test("a queued write that is rejected again needs attention, since its effect has run already", async () => {
-  const heard = [];
-  const effects = { tell: { on: ["rejected"], run: ({ outcome }) => heard.push(outcome.status) } };
-  const { once, sim } = await world({ effects, simulator: { accounts: ["acct_1"], balance: 0 } });
-  const transfer = (stripe) =>
-    stripe.transfers.create({ amount: 500, currency: "usd", destination: "acct_1" });
-  for (const attention of [undefined, "dropped"]) {
-    await once.enqueue("t", transfer, { effects: ["tell"] });
-    await once.tick();
-    expect([(await once.get("t")).attention, heard]).toEqual([attention, ["rejected"]]);
-    sim.advance(2 * DAY);
-  }
 });
 
 test("the confirms of a payment's earlier lives do not count against it", async () => {

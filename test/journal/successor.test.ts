@@ -121,6 +121,13 @@ describe("a journal that cannot catch up", () => {
     expect(await once.run("order", create(declined))).toMatchObject({ status });
     expect(sim.ledger("payment")).toHaveLength(payments);
   });
+
+  test("gives its own word if Stripe forbids the list", async () => {
+    const { sim, once } = await idleInOutage({ wasMadeGood: false });
+    sim.faults.clear();
+    sim.faults.add({ kind: "forbidden", times: Infinity });
+    expect(await once.run("order", create(declined))).toMatchObject({ status: "declined" });
+  });
 });
 
 test.each([
