@@ -210,7 +210,7 @@ export class Outbox {
     const wrapped = handler.transaction((tx) => (working = work(tx)));
     // The handover waits for the task's lock, and must not take the connection that `interrupt` needs to free it.
     await bounded(wrapped, MAX_WRAPPER_MS, "Its `transaction` gave no answer", signal).finally(() =>
-      Promise.allSettled([working]),
+      signal.aborted ? Promise.allSettled([working]) : undefined,
     );
   }
 

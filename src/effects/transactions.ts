@@ -29,10 +29,15 @@ export async function within<T>(
   // It may have waited for its turn behind a transaction that hung.
   signal.throwIfAborted();
   const scope = { open: true };
+  const assertOpen = (): void => {
+    if (!scope.open) throw new Error("This transaction has ended.");
+  };
   const guarded: EffectTransaction = {
-    client: tx.client,
-    query: (sql, params) =>
-      scope.open ? tx.query(sql, params) : Promise.reject(new Error("This transaction has ended.")),
+    client: guard(tx.client, assertOpen),
+    query: async (sql, params) => {
+      assertOpen();
+      return tx.query(sql, params);
+    },
   };
   running++;
   try {
@@ -46,6 +51,26 @@ export async function within<T>(
     scope.open = false;
     if (--running === 0 && !isolatesRequests) inside.disable();
   }
+}
+
+/**
+ * A body that was given up runs on, and an ORM's transaction still takes statements after its rollback. Each would
+ * commit by itself. Methods run on their real `owner`, so that private fields and native handles work.
+ */
+function guard<T>(value: T, assertOpen: () => void, owner?: unknown): T {
+  if (Object(value) !== value) return value;
+  return new Proxy(value as T & object, {
+    get(target, name) {
+      const member: unknown = Reflect.get(target, name);
+      return typeof member === "function" && name !== "constructor"
+        ? guard(member, assertOpen, target)
+        : member;
+    },
+    apply(target, _, args) {
+      assertOpen();
+      return Reflect.apply(target as () => unknown, owner, args);
+    },
+  });
 }
 
 /** Stops waiting for `work`, which cannot itself be stopped. */

@@ -8,6 +8,7 @@ import {
   hasExecuted,
   hasFailed,
   isFinal,
+  isInDoubt,
   isUnderWay,
   lastAttempt,
   objectIdOf,
@@ -91,7 +92,7 @@ export function admit(
   // Little is known of an order that was adopted with no digest, so while nothing is paid `replace` is taken at its word.
   const isVague = present.order.adopted && present.order.fingerprint === undefined;
   const same = differing.length === 0 && !(replace && isVague && status === "requires_action");
-  const operation = same ? recall(stored, present, order) : stored;
+  const operation = same ? recall(stored, present, order, context) : stored;
   const earlier = same ? present : stored.attempts.findLast((one) => wasAskedAs(one, order));
   const wasDeclined = earlier !== undefined && statusOf(earlier) === "declined";
 
@@ -114,9 +115,7 @@ export function admit(
   // A tab that was left open has sent an earlier attempt's parameters.
   if (same || (earlier && !replace)) return { operation };
   if (!replace) return change(operation, order, false, differing);
-  // Even with `replace`, a declined card does not displace an attempt that has begun.
-  if (wasDeclined && present.order.at <= now)
-    return { operation: isSettled(operation) ? operation : refuseRetry(operation, differing) };
+  if (wasDeclined) return leaveAlone(operation, differing, context);
   const waits = status === "requires_action" || status === "authorized";
   if (present === lastAttempt(operation) && (isUnpaid(present) || (waits && triesSameObject(present, order))))
     return { operation: queueNext(operation, order, now) };
@@ -157,7 +156,7 @@ function wasAskedAs(attempt: Attempt, order: Order): boolean {
 }
 
 /** The call matches. It gives an adopted attempt its effects, and a `retry` the fresh values of ignored fields. */
-function recall(operation: Operation, present: Attempt, order: Order): Operation {
+function recall(operation: Operation, present: Attempt, order: Order, context: Context): Operation {
   const { adopted, fingerprint, effects, at } = present.order;
   let recalled = operation;
   // With an order waiting behind the attempt, it is that one which the call has matched.
@@ -171,19 +170,34 @@ function recall(operation: Operation, present: Attempt, order: Order): Operation
       order: { ...inherit(known, one.order), at },
     }));
   }
-  recalled = changeAttempt(recalled, present.number, (one) => takeOn(one, order));
+  recalled = changeAttempt(recalled, present.number, (one) => takeOn(one, order, context));
   // The replay of a success stays a read, whatever its ignored fields hold.
   return statusOf(present) === "succeeded" ? keepPresent(recalled) : allowRetryOf(recalled, order);
 }
 
-/** A write that is still to be sent is owed to whoever asks for it now, though its first caller may have given up. */
-function takeOn(attempt: Attempt, { caller, at, effects, context }: Order): Attempt {
-  const { order, cancel } = attempt;
-  if (statusOf(attempt) !== "pending" || cancel || caller === order.caller) return attempt;
+/** A write that is unfinished is owed to whoever asks for it now, though its first caller may have given up. */
+function takeOn(attempt: Attempt, asked: Order, { actor, now }: Context): Attempt {
+  const { order, cancel, state } = attempt;
+  const { caller, effects, context, sendForMs, expireAfterMs } = asked;
+  const isUnfinished = ["pending", "unknown"].includes(statusOf(attempt)) && !cancel;
+  if (!isUnfinished || caller === order.caller || actor?.aborted) return attempt;
+  if (order.caller !== "stripe-node")
+    return caller === "nobody" ? { ...attempt, order: { ...order, caller } } : attempt;
   // No worker sends for code written for stripe-node, and such code has no options to keep.
-  if (order.caller === "stripe-node")
-    return { ...attempt, order: { ...order, caller, at, effects, context } };
-  return caller === "nobody" ? { ...attempt, order: { ...order, caller } } : attempt;
+  const at = state.is === "writing" && !isInDoubt(attempt) ? asked.at : now;
+  return { ...attempt, order: { ...order, caller, at, effects, context, sendForMs, expireAfterMs } };
+}
+
+/** Even with `replace`, a declined card displaces no newer attempt: it may come from an old tab. */
+function leaveAlone(operation: Operation, differing: string[], { key, now }: Context): Admission {
+  if (isSettled(operation)) return { operation };
+  // An outcome would not show that the other terms are still to be charged.
+  const why = `has an attempt scheduled that differs in ${nameFields(differing)}, and these parameters were declined before. To go back to them, \`cancel\` first.`;
+  const isScheduled = presentAttempt(operation).order.at > now;
+  return {
+    operation: refuseRetry(operation, differing),
+    refused: isScheduled ? keyReused(key, why) : undefined,
+  };
 }
 
 /** It will never be retried. Until then even a success may be, since a bank can send it back. */

@@ -61,7 +61,12 @@ export function decide(stored: Operation | undefined, event: Event, given: Conte
 
   if (operation === stored) return { operation, tasks: [], command, refused };
   const owed = tasksOf(stored, stored ? flagSurprises(stored, operation, context) : operation);
-  return { operation: dropSecrets(keepPruned(stored, owed.operation)), tasks: owed.tasks, command, refused };
+  return {
+    operation: dropSecrets(stored, keepPruned(stored, owed.operation)),
+    tasks: owed.tasks,
+    command,
+    refused,
+  };
 }
 
 function apply(

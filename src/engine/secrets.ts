@@ -6,8 +6,8 @@ import { differences, fingerprintOf } from "./compare.js";
 import { wantedOrderOf } from "./latest.js";
 import type { Attempt, Operation } from "./operation.js";
 
-export function dropSecrets(operation: Operation): Operation {
-  return dropChanged(mapAttempts(operation, withoutSecrets));
+export function dropSecrets(before: Operation | undefined, after: Operation): Operation {
+  return dropChanged(before, mapAttempts(after, withoutSecrets));
 }
 
 function withoutSecrets(attempt: Attempt): Attempt {
@@ -32,12 +32,14 @@ function maySend(attempt: Attempt): boolean {
   return order.protocol === "pay" && (state.is === "located" || isUnconfirmed);
 }
 
-/** The latest call's order is kept for a `retry`, which only a failed attempt can have. */
-function dropChanged(operation: Operation): Operation {
+/** The latest call's order is kept while it waits its turn, or for the `retry` of an attempt that had failed already. */
+function dropChanged(before: Operation | undefined, operation: Operation): Operation {
   const wanted = wantedOrderOf(operation);
   if (!wanted || secretsIn(wanted.request).size === 0) return operation;
   const present = presentAttempt(operation);
-  if (hasFailed(present) && wanted.caller !== "stripe-node") return operation;
-  const differing = differences(present.cancel?.next ?? present.order, wanted);
+  if (present.cancel?.next) return operation;
+  const hasLostTurn = before && presentAttempt(before).cancel?.next;
+  if (hasFailed(present) && !hasLostTurn && wanted.caller !== "stripe-node") return operation;
+  const differing = differences(present.order, wanted);
   return { ...operation, changed: differing.length > 0 ? { differences: differing } : undefined };
 }

@@ -5,7 +5,7 @@ import { describe, expect, test, vi } from "vitest";
 import { fromDrizzle } from "../../src/index.js";
 import { CLIENTS } from "../store/clients.js";
 import { poolOn } from "../store/fixtures.js";
-import { freshDatabase, hasPostgres, STORES } from "../support/databases.js";
+import { freshDatabase, hasPostgres, STORES, sql } from "../support/databases.js";
 import { until } from "../support/waiting.js";
 import { CREATE, card, DAY, HOUR, MINUTE, QUICK, world } from "../support/world.js";
 
@@ -190,3 +190,21 @@ describe.skipIf(!hasPostgres)("an effect's statement that hangs is canceled", ()
     expect((await bystander).rowCount).toBe(1);
   });
 });
+
+test.skipIf(!hasPostgres)(
+  "an effect that was given up can no longer write through its ORM's transaction",
+  async () => {
+    const url = await freshDatabase("postgres");
+    await sql(url, "CREATE TABLE books (key text)");
+    const pool = poolOn(url);
+    const transaction = (work) => drizzle(pool).transaction((tx) => work(fromDrizzle(tx, drizzleSql)));
+    let client;
+    const run = ({ tx }) => ((client = tx.client), forever());
+    expect(await takenOver({ database: pool }, { transaction, run })).toEqual(["order"]);
+
+    await expect(async () => client.execute(drizzleSql`INSERT INTO books VALUES ('order')`)).rejects.toThrow(
+      "has ended",
+    );
+    expect(await sql(url, "SELECT * FROM books")).toEqual([]);
+  },
+);

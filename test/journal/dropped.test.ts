@@ -55,18 +55,44 @@ test("a queued write that is rejected again needs attention, since its effect ha
   }
 });
 
-test("a write that once.stripe gave up is sent once it is enqueued", async () => {
-  const { once, sim, pass, refundable } = await world();
-  const refund = await refundable();
-  sim.faults.add({ ...BUSY, ...REFUND });
-  const params = await refund({ refunds: { create: (given) => given } });
-  await expect(once.stripe.refunds.create(params, { idempotencyKey: "k" })).rejects.toMatchObject({
-    statusCode: 429,
+describe("a refund that once.stripe gave up", () => {
+  async function givenUp(fault, options = {}) {
+    const scene = await world(options);
+    const refund = await scene.refundable();
+    const params = await refund({ refunds: { create: (given) => given } });
+    scene.sim.faults.add({ ...fault, ...REFUND });
+    await expect(scene.once.stripe.refunds.create(params, { idempotencyKey: "k" })).rejects.toThrow(Error);
+    return { ...scene, refund };
+  }
+
+  test.each([
+    ["is sent once it is enqueued", (once, refund) => once.enqueue("k", refund), 1],
+    ["keeps the deadline of a later run", (once, refund) => once.run("k", refund, { sendForMs: MINUTE }), 0],
+    [
+      "is not sent for a run that has aborted",
+      (once, refund) => once.run("k", refund, { signal: AbortSignal.abort() }),
+      0,
+    ],
+  ])("%s", async (_, ask, refunds) => {
+    const { once, sim, pass, refund } = await givenUp(BUSY);
+    await ask(once, refund);
+    sim.faults.clear();
+    await pass(HOUR);
+    expect(sim.ledger("refund")).toHaveLength(refunds);
   });
-  sim.faults.clear();
-  await once.enqueue("k", refund);
-  await pass(HOUR);
-  expect(sim.ledger("refund")).toHaveLength(1);
+
+  test.each([{ kind: "saved_500_done" }, { kind: "reset_after", times: Infinity }])(
+    "after $kind is settled at once, with the effects of an enqueue for later",
+    async (fault) => {
+      const heard = [];
+      const effects = { tell: { run: ({ outcome }) => heard.push(outcome.status) } };
+      const { once, sim, pass, refund } = await givenUp(fault, { effects });
+      await once.enqueue("k", refund, { effects: ["tell"], at: sim.clock.now() + 3 * DAY });
+      sim.faults.clear();
+      await pass(HOUR, { steps: 2 });
+      expect([heard, sim.ledger("refund").length]).toEqual([["succeeded"], 1]);
+    },
+  );
 });
 
 test.each([

@@ -106,16 +106,38 @@ describe("going back to a declined card with replace", () => {
     await expect(once.retry("order", { after: 2 })).rejects.toThrow("last called with another");
   });
 
-  test("stops a retry that is scheduled at the old price", async () => {
-    const { once, sim, pass } = await world();
-    await once.pay("order", priced(1000, DECLINED));
+  test("is refused while another attempt is scheduled, until that is canceled", async () => {
+    const { once, sim } = await world();
+    const goBack = () => once.pay("order", priced(1000, DECLINED), replace);
+    await goBack();
     await once.enqueuePay("order", priced(1800), { at: sim.clock.now() + HOUR });
     await once.tick();
-    await once.pay("order", priced(1000, DECLINED), replace);
-    await pass(2 * HOUR);
-    expect(charged(sim)).toEqual([]);
+    await expect(goBack()).rejects.toMatchObject({ code: "key_reused" });
+    expect(await once.get("order")).toMatchObject({ reason: "queued", attempt: 2 });
+
+    await once.cancel("order");
+    await goBack();
+    expect(await once.retry("order", { after: 2 })).toMatchObject({ value: { amount: 1000 } });
   });
 });
+
+test.each([
+  ["declined", priced(1800, DECLINED)],
+  ["open", { amount: 1800, currency: "usd" }],
+])(
+  "a replacement with a secret, canceled behind an attempt that is %s, leaves no secret and no old price",
+  async (_, first) => {
+    const { once } = await world();
+    const payment_method_data = { type: "boleto", boleto: { tax_id: "00000000000191" } };
+    await once.pay("order", first);
+    await once.enqueuePay("order", { amount: 1000, currency: "brl", payment_method_data }, { replace: true });
+    const { attempt } = await once.cancel("order");
+    await expect(once.retry("order", { after: attempt })).rejects.toThrow("last called with another");
+    expect(
+      JSON.stringify(await once.transaction((tx) => tx.query("SELECT doc FROM payonce_operations"))),
+    ).not.toContain("00000000000191");
+  },
+);
 
 test("a pruned write that has no parameters can be retried once it is called again", async () => {
   const { once, sim, stripe } = await world();

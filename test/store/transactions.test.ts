@@ -47,6 +47,15 @@ const LIBRARIES = {
   ...(hasPrisma && { Prisma: withPrisma }),
 };
 
+/** One insert, as each library's own users write it. */
+const INSERTS = {
+  pg: (client) => client.query("INSERT INTO orders (id) VALUES ($1)", ["1"]),
+  Drizzle: (client) => client.execute(drizzleSql`INSERT INTO orders (id) VALUES (${"1"})`),
+  Kysely: (client) => client.insertInto("orders").values({ id: "1" }).execute(),
+  "postgres.js": (client) => client`INSERT INTO orders ${client({ id: "1" })}`,
+  Prisma: (client) => client.$executeRaw`INSERT INTO orders (id) VALUES (${"1"})`,
+};
+
 describe.skipIf(!hasPostgres).each(Object.keys(LIBRARIES))("with %s on a pool of one", (library) => {
   async function shop(run) {
     const url = await freshDatabase("postgres");
@@ -92,6 +101,18 @@ describe.skipIf(!hasPostgres).each(Object.keys(LIBRARIES))("with %s on a pool of
 
     expect(await orders()).toEqual(["0", "1", "2", "3", "4"].map((id) => ({ id, note: `paid ${id}` })));
     expect(sim.ledger()).toHaveLength(10);
+  });
+
+  test("tx.client is the library's own, and stops working with the transaction", async () => {
+    let insert;
+    const { once, orders } = await shop(({ tx: { client } }) =>
+      (insert = async () => INSERTS[library](client))(),
+    );
+    await once.pay("order", card(), { effects: ["book"] });
+    await once.tick();
+
+    await expect(insert()).rejects.toThrow("This transaction has ended.");
+    expect(await orders()).toEqual([{ id: "1", note: null }]);
   });
 
   test("an error names its cause, and quotes nothing of the request", async () => {
@@ -140,6 +161,16 @@ test("on SQLite, a transaction on the journal's file is joined, and one on anoth
   await expect(enqueueIn(await freshDatabase("sqlite"))).rejects.toThrow("the journal's own file");
   await enqueueIn(database);
   expect(await once.list()).toMatchObject([{ key: database }]);
+});
+
+test("on SQLite, tx.client is the connection, and stops working with the transaction", async () => {
+  const { once } = await world();
+  const kept = await once.transaction(({ client }) => {
+    expect(client.prepare("SELECT 1 AS one").get()).toEqual({ one: 1 });
+    expect([client instanceof Sqlite, client.inTransaction]).toEqual([true, true]);
+    return client;
+  });
+  expect(() => kept.exec("SELECT 1")).toThrow("This transaction has ended.");
 });
 
 test("every client and ORM fits in strict TypeScript", () => {
