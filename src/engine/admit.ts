@@ -134,17 +134,14 @@ function isGivenUp(attempt: Attempt): boolean {
   return statusOf(attempt) === "canceled" || attempt.cancel !== undefined;
 }
 
-function reopens(
-  { state, order: earlier }: Attempt,
-  order: Order,
-  same: boolean,
-  triesAgain: boolean,
-): boolean {
-  // Nobody knows that an adopted object was ended on purpose, and not to make way for this very order.
-  if (earlier.adopted && !same) return true;
+function reopens(attempt: Attempt, order: Order, same: boolean, triesAgain: boolean): boolean {
+  const { state, cancel } = attempt;
+  const reason = (cancel?.as ?? (state.is === "failed" ? state.failure : undefined))?.reason;
+  // Unless this journal ended it, an adopted object may have been ended to make way for this very order.
+  if (attempt.order.adopted && !same) return reason !== "requested" && reason !== "expired";
   // `once.stripe` has no `retry`: there, asking again is how a caller reopens what was never sent, or has lapsed.
-  const reason = state.is === "failed" && order.caller === "stripe-node" ? state.failure.reason : undefined;
-  return reason === "deadline" || (triesAgain && reason === "canceled_at_stripe");
+  const ended = state.is === "failed" && order.caller === "stripe-node" ? state.failure.reason : undefined;
+  return ended === "deadline" || (triesAgain && ended === "canceled_at_stripe");
 }
 
 /** An order that was adopted with neither a digest nor an amount would match anything. */

@@ -149,6 +149,20 @@ test.each([
   expect(sim.ledger("payment")).toHaveLength(1);
 });
 
+test("an adopted key that this journal has canceled reopens only by retry", async () => {
+  const scene = await world();
+  const unpaid = (amount) => ({ amount, currency: "usd" });
+  await scene.once.pay("order", unpaid(1800));
+  scene.sim.advance(2 * DAY);
+  const once = await lost(scene);
+  await once.pay("another", unpaid(500));
+
+  expect(await once.cancel("order")).toMatchObject({ status: "canceled" });
+  await expect(once.pay("order", unpaid(1000))).rejects.toMatchObject({ code: "key_reused" });
+  await once.pay("order", unpaid(1000), { replace: true });
+  expect(await once.retry("order", { after: 1 })).toMatchObject({ value: { amount: 1000 } });
+});
+
 test("a hold that the lost journal made can be captured", async () => {
   const scene = await world();
   await scene.once.pay("order", card("pm_card_visa", { capture_method: "manual" }));

@@ -172,7 +172,8 @@ function* isSettled(file: File, { story, objects, limits }: Facts, happenings: H
   if (isCorrection && !hasWrongRuling && !forgotten && !squatted && !isRedone)
     yield `${ends}, and raised a false alarm`;
   const isOwed = purchase.onlyQueued && !purchase.effects && !forgotten;
-  const isUnsent = story.reason === "deadline" || (story.reason === "expired" && objects.length === 0);
+  const wasTried = objects.length > 0 || story.error?.decline_code !== undefined;
+  const isUnsent = story.reason === "deadline" || (story.reason === "expired" && !wasTried);
   if (isOwed && !attention && (isUnsent || status === "rejected")) yield `${ends}, dropped in silence`;
 
   if (status === "unknown") {
