@@ -126,7 +126,7 @@ export class Reconciler {
       holder.stored = await learnAmount(this.#journal, holder.stored, reader);
     });
 
-    // A look that ran out of time has not shown that there is nothing to find. It stays due, and so goes first next time.
+    // A look that ran out of time has not shown that there is nothing to find. It is due again once its claim ends.
     const late = targets.filter((target) => {
       const { order, since } = target.attempt;
       const isUnscanned = (scannedTo.get(accountOf(order.request)) ?? Infinity) <= since;
