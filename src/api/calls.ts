@@ -81,8 +81,9 @@ export class Calls {
     if (request && signal?.aborted)
       await recall(this.#services, key, request, { withinMs: ABORTED_WAIT_MS }).catch(onError);
     let result = await run(known);
-    if (request && isOldFailure(result)) {
-      const recalled = await recall(this.#services, key, request, { signal }).catch(onError);
+    if (isOldFailure(result)) {
+      const listed = request ?? presentAttempt(result.stored.operation).order.request;
+      const recalled = await recall(this.#services, key, listed, { signal }).catch(onError);
       if (recalled?.stored && recalled.stored.version !== result.stored.version)
         result = await run(recalled.stored);
       if ((!recalled || recalled.isCutShort) && isOldFailure(result)) return { ...result, behind: "reading" };

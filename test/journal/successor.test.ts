@@ -90,6 +90,25 @@ test("a restored journal does not replay a decline that a second card has since 
   });
 });
 
+test.each([
+  ["cancel", (once) => once.cancel("order")],
+  ["capture", (once) => once.capture("order")],
+  ["a repeat of an earlier retry", (once) => once.retry("order", { after: 1 })],
+])("after a restore, %s does not call a key canceled that a forgotten retry has paid", async (_, call) => {
+  const { sim, once, open, database } = await world();
+  await once.enqueuePay("order", card());
+  await once.cancel("order");
+  await once.retry("order", { after: 1, at: sim.clock.now() + HOUR });
+  await once.cancel("order");
+  await once.close();
+  const backup = await copyOf(database);
+  await open().retry("order", { after: 2 });
+  sim.advance(2 * DAY);
+
+  expect(await call(open({ database: backup }))).toMatchObject({ status: "succeeded" });
+  expect(sim.ledger("payment")).toHaveLength(1);
+});
+
 describe("a journal that cannot catch up", () => {
   const declined = card("pm_card_chargeDeclined", { confirm: true, off_session: true });
   const create = (params) => (stripe) => stripe.paymentIntents.create(params);
