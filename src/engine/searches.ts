@@ -118,8 +118,9 @@ export function afterProbe(
   const sent = result.sends.at(-1);
   if (state.is !== "contested") return attempt;
   const { replayed, verdict } = sent?.answer ?? {};
-  // An invalid guess is not what Stripe holds.
-  if (!sent || !(replayed || verdict === "ok" || verdict === "mismatch" || isInvalid(sent.answer)))
+  // A replay that was cut short does not show how another request ended. An invalid guess is not what Stripe holds.
+  const isTelling = replayed && (command.isOwn || verdict !== "lost");
+  if (!sent || !(isTelling || verdict === "ok" || verdict === "mismatch" || isInvalid(sent.answer)))
     return postpone(attempt, result, context);
 
   if (command.isOwn && (replayed || verdict === "ok")) {

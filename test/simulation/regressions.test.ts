@@ -394,3 +394,24 @@ test("the failed charge of an earlier attempt does not reopen a key that was can
   expect((await once.run("k", charge("tok_visa"))).status).toBe("canceled");
   expect(sim.ledger("payment")).toEqual([]);
 });
+
+test("a probe whose replay is cut short is sent again", async () => {
+  const { sim, once, pass } = await world({
+    simulator: { accounts: ["acct_1"], balance: 0 },
+    policy: { ...QUICK, maxRetries: 0 },
+  });
+  const transfer = (amount) =>
+    once.run("k", (stripe) => stripe.transfers.create({ amount, currency: "usd", destination: "acct_1" }));
+  expect(await transfer(900)).toMatchObject({ status: "rejected" });
+  sim.topUp(700, "usd");
+  const mismatch = sim.hold("after", { method: "POST" });
+  const corrected = transfer(700);
+  await mismatch.reached;
+  sim.faults.add({ kind: "cut_body", method: "POST" });
+  mismatch.release();
+  await corrected;
+  await pass(MINUTE);
+
+  expect(await once.get("k")).toMatchObject({ status: "succeeded" });
+  expect(sim.ledger("transfer")).toMatchObject([{ amount: 700 }]);
+});
