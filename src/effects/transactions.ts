@@ -30,7 +30,8 @@ export async function within<T>(
   signal.throwIfAborted();
   const scope = { open: true };
   const assertOpen = (): void => {
-    if (!scope.open) throw new Error("This transaction has ended.");
+    if (!scope.open)
+      throw new Error("This transaction has ended. Do not keep its `tx` or `tx.client` for later.");
   };
   const guarded: EffectTransaction = {
     client: guard(tx.client, assertOpen),
@@ -62,9 +63,8 @@ function guard<T>(value: T, assertOpen: () => void, owner?: unknown): T {
   return new Proxy(value as T & object, {
     get(target, name) {
       const member: unknown = Reflect.get(target, name);
-      return typeof member === "function" && name !== "constructor"
-        ? guard(member, assertOpen, target)
-        : member;
+      const isMethod = typeof member === "function" && name !== "constructor" && owner === undefined;
+      return isMethod ? guard(member, assertOpen, target) : member;
     },
     apply(target, _, args) {
       assertOpen();

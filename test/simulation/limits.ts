@@ -20,6 +20,8 @@ export interface Limits {
   isLostInTotal: boolean;
   /** The clock went back with the journal, and the write left before Stripe had told that process the time. */
   wasSentBlind: boolean;
+  /** A decline left its key free. Of two journals, the one that heard it keeps the key, and the one that adopted it moves on. */
+  mayHaveForked: boolean;
 }
 
 /** The journal is held against Stripe every six hours. */
@@ -48,6 +50,10 @@ export function limitsOf(world: World, purchase: Purchase, story?: Story): Limit
       story?.attempts.some(({ history }) =>
         history.some((entry) => "stripeKey" in entry && fleet.sentBlind?.has(entry.stripeKey)),
       ) === true,
+    mayHaveForked:
+      scenario.twist === "twin" &&
+      world.forgetsDeclines &&
+      story?.attempts.some(({ status }) => status === "declined") === true,
     isLostInTotal:
       story !== undefined && kind.addsUp === true && isShared(world, purchase) && isUnannounced(),
   };

@@ -72,7 +72,7 @@ export function* brokenPromises(file: File, facts: Facts): Generator<string> {
 
 /** It was sent beside a forgotten request that had gone through, and a person has been told of that one. */
 const isOwnedUpTo = ({ purchase, alerts }: File, limits: Limits) =>
-  limits.wasSentBlind && purchase.name !== "pay" && alerts.has("second_effect");
+  (limits.wasSentBlind || limits.mayHaveForked) && purchase.name !== "pay" && alerts.has("second_effect");
 
 /** Which of the key's sets of parameters an attempt was asked with. Pruning drops that. */
 const variantOf = ({ attempts }: Story, attempt: number) =>

@@ -58,6 +58,8 @@ export class World {
   /** A plain client, for all that is done at Stripe without payonce. */
   stripe: Stripe;
   losesEvents: boolean;
+  /** Against its documentation, Stripe saves no decline under its key. */
+  forgetsDeclines: boolean;
   /** How old the backup was when it was restored. */
   forgottenMs = 0;
 
@@ -327,6 +329,7 @@ export class World {
   #createStripe(): Simulator {
     const { dice, time } = this;
     const quirks = QUIRK_NAMES.filter(() => dice.chance(0.3));
+    this.forgetsDeclines = quirks.includes("declineAs400") && quirks.includes("oddRefusalsUnsaved");
     for (const quirk of quirks) this.note(`quirk: ${quirk}`);
     const rate = () => dice.pick([0, 0.1, 0.5]);
     const webhooks = {

@@ -51,7 +51,7 @@ const LIBRARIES = {
 const INSERTS = {
   pg: (client) => client.query("INSERT INTO orders (id) VALUES ($1)", ["1"]),
   Drizzle: (client) => client.execute(drizzleSql`INSERT INTO orders (id) VALUES (${"1"})`),
-  Kysely: (client) => client.insertInto("orders").values({ id: "1" }).execute(),
+  Kysely: (client) => client.insertInto.bind(client)("orders").values({ id: "1" }).execute(),
   "postgres.js": (client) => client`INSERT INTO orders ${client({ id: "1" })}`,
   Prisma: (client) => client.$executeRaw`INSERT INTO orders (id) VALUES (${"1"})`,
 };
