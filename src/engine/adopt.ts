@@ -173,11 +173,12 @@ function adoptInto(
   return { ...operation, changed, pruned: undefined, attempts };
 }
 
-/** A mismatch made nothing, and a payment's create that is in doubt made nothing that counts. */
+/** A mismatch made nothing, and a payment's create that is out or in doubt makes nothing that counts. */
 function mayHaveMadeObject(attempt: Attempt): boolean {
   const { state, order } = attempt;
   const isMismatched = state.is === "unknown" && state.reason === "key_mismatch";
-  return isSendOut(attempt) || (isInDoubt(attempt) && !isMismatched && order.protocol === "write");
+  if (order.protocol === "pay") return state.is !== "writing" && isSendOut(attempt);
+  return isSendOut(attempt) || (isInDoubt(attempt) && !isMismatched);
 }
 
 /** Stripe held the attempt's key for this object's request, and so has refused every send of another. */

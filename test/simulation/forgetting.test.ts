@@ -2,6 +2,7 @@
 import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
 import { freshDatabase } from "../support/databases.js";
+import { until } from "../support/waiting.js";
 import { CREATE, card, HOUR, MINUTE, QUICK, REFUND, world } from "../support/world.js";
 import { plan, subscribe } from "./billing.js";
 
@@ -320,3 +321,25 @@ test.each([
     expect(sim.ledger("payment").map(({ amount }) => amount)).toEqual(paid);
   },
 );
+
+test("a payment whose create is out is not confirmed once another journal is seen to have paid", async () => {
+  const { sim, once, open, deliver } = await world({
+    policy: { ...QUICK, attemptTimeoutMs: HOUR, budgetMs: HOUR },
+  });
+  const twin = open({ database: await freshDatabase("sqlite") });
+  for (const one of [once, twin]) await one.pay("earlier", card("pm_card_chargeDeclined"));
+  // The twin's create holds the key, and no list shows its intent yet.
+  sim.faults.add({ kind: "slow", ...CREATE, key: "k", delayMs: MINUTE });
+  const first = twin.pay("k", card("pm_card_visa", { amount: 900 }));
+  await until(() => sim.requests({ key: "k" }).length > 0);
+  const create = sim.hold("after", { ...CREATE, key: /\|1$/ });
+  const second = once.pay("k", card("pm_card_visa", { amount: 700 })).catch(({ code }) => code);
+  await create.reached;
+  sim.advance(MINUTE);
+  expect(await first).toMatchObject({ status: "succeeded" });
+  await deliver();
+  create.release();
+
+  expect(await second).toBe("key_reused");
+  expect(sim.ledger("payment")).toMatchObject([{ amount: 900 }]);
+});
