@@ -185,7 +185,11 @@ function* isSettled(file: File, { story, objects, limits }: Facts, happenings: H
       yield `${ends}, though Stripe shows that it happened`;
   } else if (status === "succeeded") {
     // The operator names whatever object the key has made, and a forgotten request may have made it.
-    const asked = forgotten && story.reason === "ruling" ? undefined : variantOf(story, story.attempt);
+    const wasNamed = story.attempts
+      .at(-1)
+      .history.some((entry) => "note" in entry && entry.detail?.startsWith("It happened"));
+    const asked =
+      forgotten && (story.reason === "ruling" || wasNamed) ? undefined : variantOf(story, story.attempt);
     // A plan change that follows a forgotten one, which a ruling has let pass, may cost nothing.
     const mayBeCredit = limits.mayRunAgain || (forgotten && ruledOut && kind.repeats);
     if (!stands.some(({ variant }) => !asked || !variant || variant === asked) && !mayBeCredit)
