@@ -36,6 +36,15 @@ test("an unpaid change whose baseline could not be read does not succeed when th
   expect((await once.get("k")).status).toBe("requires_action");
 });
 
+test("an unpaid change whose invoices may not be read does not succeed when the subscription ends", async () => {
+  const { sim, once, stripe, id, upgrade } = await subscriber();
+  await once.run("k", upgrade(500, "allow_incomplete"));
+  await stripe.subscriptions.cancel(id);
+  sim.faults.add({ method: "GET", path: "/v1/invoices", kind: "forbidden" });
+  expect((await once.refresh("k")).status).toBe("pending");
+  expect((await once.refresh("k")).status).toBe("requires_action");
+});
+
 test("an unpaid change that a restored journal has replayed is not taken for one that cost nothing", async () => {
   const { once, open, upgrade } = await subscriber();
   await once.run("k", upgrade(500, "allow_incomplete"));

@@ -109,6 +109,8 @@ function judge(object: StripeObject, facts: Facts): Reading {
   const madeNone = startOf(subscription, facts)?.invoice && !hasNewInvoice(subscription, facts);
   if (madeNone || itemsOf(invoices).length > 0) return DONE;
   if (isUnpaid) return CUSTOMER;
+  // Stripe has refused to show the invoices, and the status of an ended subscription cannot stand in for them.
+  if (invoices === null && subscription.status === "canceled") return PROCESSING;
   // A pending update that has expired leaves the subscription as it was.
   return mayWait && !facts.isReply && !hasItems(subscription, facts) ? CANCELED : DONE;
 }
