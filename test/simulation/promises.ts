@@ -64,7 +64,7 @@ export function* brokenPromises(file: File, facts: Facts): Generator<string> {
   }
   for (const claim of claims) {
     if (!purchase.forgotten) yield* wasTrue(purchase, claim, story, happenings);
-    else if (!limits.mayLag && !claim.wasBlind) yield* wasNoFalseFailure(purchase, claim, happenings);
+    else if (!limits.mayLag && !claim.wasBlind) yield* wasNoFalseFailure(file, claim, happenings);
   }
   yield* isSettled(file, facts, happenings);
   yield* ranEffects(file, facts);
@@ -140,8 +140,14 @@ function* wasTrue(purchase: Purchase, { outcome, from, to }: Claim, story: Story
 }
 
 /** A journal that has forgotten may say "not yet" of what is done, but must never call it off. */
-function* wasNoFalseFailure(purchase: Purchase, { outcome, from, to }: Claim, happenings: Happening[]) {
+function* wasNoFalseFailure(
+  { purchase, alerts }: File,
+  { outcome, from, to }: Claim,
+  happenings: Happening[],
+) {
   if (purchase.ruledOut || !["canceled", "declined"].includes(outcome.status)) return;
+  // An enqueue asks Stripe nothing, and the customer may just have paid an intent that was adopted as declined.
+  if (purchase.via === "queue" && outcome.status === "declined" && alerts.has("contradicted")) return;
   if (happenings.some(({ at, undoneAt, byOthers }) => !byOthers && at < from && undoneAt > to))
     yield `said ${words(outcome)} after a restore, when it had happened`;
 }
