@@ -17,7 +17,8 @@ import { Search } from "../reconcile/search.js";
 import { recordEnd } from "../runner/ended.js";
 import type { StoredOperation } from "../runner/journal.js";
 import { type Caller, Runner, type RunResult, type Services } from "../runner/runner.js";
-import { fieldOf, isV2, type StripeObject } from "../stripe/request.js";
+import { flagOf } from "../stripe/fields.js";
+import { isV2, type StripeObject } from "../stripe/request.js";
 import { needsSecret } from "../stripe/secrets.js";
 import type { Call, Capturer } from "../transport/capture.js";
 import { recall } from "./recall.js";
@@ -143,7 +144,7 @@ export class Calls {
     const request = await this.#capturer.capture(key, (stripe) =>
       stripe.paymentIntents.capture("id", params),
     );
-    if (fieldOf(request, "final_capture") === "false") {
+    if (flagOf(request, "final_capture") === false) {
       throw new PayOnceError(
         "bad_option",
         "capture ends the hold. Make each partial capture with `run`, under a key of its own.",

@@ -32,7 +32,7 @@ export function isConfirmedByUs(payment: StripeRequest): boolean {
 }
 
 export function confirmsAtOnce(create: StripeRequest): boolean {
-  return fieldOf(create, "confirm") === "true";
+  return flagOf(create, "confirm") === true;
 }
 
 export function hasMethod(intent: StripeObject): boolean {

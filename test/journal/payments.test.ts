@@ -249,6 +249,15 @@ describe("holds, debits and dunning", () => {
     expect(await once.capture("order")).toMatchObject({ status: "succeeded" });
   });
 
+  test.each([false, "False"])("a capture with final_capture %s is not sent", async (final_capture) => {
+    const { once, sim } = await world();
+    await once.pay("order", HOLD);
+    await expect(once.capture("order", { amount_to_capture: 100, final_capture })).rejects.toMatchObject({
+      code: "bad_option",
+    });
+    expect(sim.objects("payment_intent")).toMatchObject([{ amount_received: 0 }]);
+  });
+
   test.each(["saved_500_done", "saved_500_not_done"])("a capture survives %s", async (kind) => {
     const { once, sim } = await world();
     await once.pay("order", HOLD);

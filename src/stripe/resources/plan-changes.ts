@@ -149,7 +149,7 @@ function hasItems(subscription: StripeObject, { request }: Facts): boolean {
   return paths.some((path) => {
     const items = itemsOf(valueAt(subscription, path));
     const isMade = (asked: Fields): boolean =>
-      asked.get("deleted") === "true"
+      asked.get("deleted")?.toLowerCase() === "true"
         ? !items.some((item) => item.id === asked.get("id"))
         : items.some((item) => isItemAsked(item, asked));
     return items.length > 0 && changes.every(isMade);
