@@ -4,7 +4,7 @@ import type { PayOnce } from "../../src/api.js";
 import type { Alert, Story } from "../../src/operator/types.js";
 import type { Outcome } from "../../src/outcome.js";
 import { limitsOf } from "./limits.js";
-import { brokenPromises, type File, isFailure, words } from "./promises.js";
+import { brokenPromises, type Circumstances, type File, isFailure, words } from "./promises.js";
 import type { Purchase } from "./purchase.js";
 import { DAY } from "./scheduler.js";
 import type { World } from "./world.js";
@@ -39,9 +39,11 @@ export class Checker {
     this.#files.set(purchase.key, { purchase, claims: [], effects: [], alerts: new Set() });
   }
 
-  sawOutcome(purchase: Purchase, outcome: Outcome, from: number, wasBlind = false): void {
+  sawOutcome(purchase: Purchase, outcome: Outcome, from: number, circumstances?: Circumstances): void {
     this.#world.note(`outcome: ${outcome.status} (${outcome.reason})`, purchase.key, outcome.attempt);
-    this.#files.get(purchase.key).claims.push({ outcome, from, to: this.#world.sim.clock.now(), wasBlind });
+    this.#files
+      .get(purchase.key)
+      .claims.push({ outcome, from, to: this.#world.sim.clock.now(), ...circumstances });
     const missing = PROMISED[outcome.status];
     if (missing && !outcome[missing])
       this.fault(purchase.key, `said ${words(outcome)} without its ${missing}`);

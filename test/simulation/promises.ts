@@ -10,13 +10,19 @@ import { DAY } from "./scheduler.js";
 /** A success can be undone for 30 days from when it was seen. */
 const WATCHED_MS = 32 * DAY;
 
+/** What may have kept a call from knowing better. */
+export interface Circumstances {
+  /** The clock had gone back with the journal, and Stripe had not yet told that process the time. */
+  wasBlind?: boolean;
+  /** The call was an enqueue, which asks Stripe nothing. */
+  wasQueued?: boolean;
+}
+
 /** An outcome must have been true at some moment between these two. */
-interface Claim {
+interface Claim extends Circumstances {
   outcome: Outcome;
   from: number;
   to: number;
-  /** The clock had gone back with the journal, and Stripe had not yet told that process the time. */
-  wasBlind: boolean;
 }
 
 /** Something that happened at Stripe. A refund or payout that fails later is undone. */
@@ -142,12 +148,12 @@ function* wasTrue(purchase: Purchase, { outcome, from, to }: Claim, story: Story
 /** A journal that has forgotten may say "not yet" of what is done, but must never call it off. */
 function* wasNoFalseFailure(
   { purchase, alerts }: File,
-  { outcome, from, to }: Claim,
+  { outcome, from, to, wasQueued }: Claim,
   happenings: Happening[],
 ) {
   if (purchase.ruledOut || !["canceled", "declined"].includes(outcome.status)) return;
-  // An enqueue asks Stripe nothing, and the customer may just have paid an intent that was adopted as declined.
-  if (purchase.via === "queue" && outcome.status === "declined" && alerts.has("contradicted")) return;
+  // The customer may just have paid an intent that was adopted as declined.
+  if (wasQueued && outcome.status === "declined" && alerts.has("contradicted")) return;
   if (happenings.some(({ at, undoneAt, byOthers }) => !byOthers && at < from && undoneAt > to))
     yield `said ${words(outcome)} after a restore, when it had happened`;
 }

@@ -8,6 +8,7 @@ import { BILLING_KINDS } from "./billing.js";
 import { Dice } from "./dice.js";
 import { INJECTED, type Instance } from "./fleet.js";
 import { ACCOUNT, type Kind, PAYMENT_KINDS, type Target } from "./kinds.js";
+import type { Circumstances } from "./promises.js";
 import { SECOND } from "./scheduler.js";
 import type { World } from "./world.js";
 
@@ -207,9 +208,10 @@ export class Purchase {
 
     await this.#ask(
       `${move} ${JSON.stringify({ ...params, metadata: undefined, ...options })}`,
-      async (instance) => {
+      async (instance, circumstances) => {
         const { once, database } = instance;
         const isQueued = this.via === "queue" && dice.chance(0.8);
+        circumstances.wasQueued = isQueued;
         this.onlyQueued &&= isQueued;
         if (this.via === "client") {
           const object = await call(once.stripe, { idempotencyKey: key }).catch(unlessStripes);
@@ -279,7 +281,7 @@ export class Purchase {
 
   async #ask(
     what: string,
-    call: (instance: Instance) => Promise<Outcome<object> | undefined>,
+    call: (instance: Instance, circumstances: Circumstances) => Promise<Outcome<object> | undefined>,
   ): Promise<void> {
     const world = this.#world;
     world.stir();
@@ -288,9 +290,10 @@ export class Purchase {
       const from = world.sim.clock.now();
       world.trace(instance.name, this.key, this.name, this.via, what);
       try {
-        const outcome = await call(instance);
-        const wasBlind = world.fleet.sentBlind !== undefined && !instance.hasReply;
-        if (outcome && instance.alive) world.checker.sawOutcome(this, outcome, from, wasBlind);
+        const circumstances: Circumstances = {};
+        const outcome = await call(instance, circumstances);
+        circumstances.wasBlind = world.fleet.sentBlind !== undefined && !instance.hasReply;
+        if (outcome && instance.alive) world.checker.sawOutcome(this, outcome, from, circumstances);
         return outcome;
       } catch (error) {
         if (!REFUSALS.includes(error.code)) world.checker.fault(this.key, `a call threw ${error.stack}`);
