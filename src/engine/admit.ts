@@ -244,7 +244,7 @@ function reopen(attempt: Attempt, order: Order, context: Context): Attempt {
   const key = { ...attempt.key, earlierConfirms: attempt.key.followUps?.confirm };
   // An effect runs once for each attempt and status, so it will not hear of a second rejection.
   const fresh = {
-    ...startAttempt(number, inherit(order, attempt.order), key, context),
+    ...startAttempt(number, inherit(order, attempt.order), key, context, marks),
     marks,
     history,
     fired,

@@ -105,11 +105,11 @@ function isContinuedBy(attempt: Attempt, object: StripeObject): boolean {
   return owns(attempt, { id: writeOf(attempt.order.request).continues?.(object) });
 }
 
-/** Whether the object's stamp is one that the attempt sent. */
+/** Whether the object's stamp is one that the attempt sent. Release 0.1 numbered its stamps otherwise, and gave no digest. */
 export function bearsStampOf({ marks }: Attempt, object: StripeObject, context: Context): boolean {
   const stamp = stampOn(object);
   if (!isStampOf(stamp, context)) return false;
-  return marks.some((mark) => mark.stamp === stamp.number && (stamp.digest ?? mark.digest) === mark.digest);
+  return marks.some((mark) => mark.stamp === stamp.number && stamp.digest === mark.digest);
 }
 
 function bearsKeyOf({ marks }: Attempt, { event }: Evidence): boolean {

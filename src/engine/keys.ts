@@ -2,7 +2,7 @@
 // with the same bytes, and a key is passed over only when Stripe holds a failure under it. So a journal that was
 // restored meets its forgotten success as a replay before it can reach a key that would execute.
 import { backoffMs } from "../policy/backoff.js";
-import { metadataRoom, stamped, stripeKey } from "../stripe/names.js";
+import { isDerived, metadataRoom, stamped, stripeKey } from "../stripe/names.js";
 import { createOf } from "../stripe/payment.js";
 import { HOUR_MS, keyLifeMs, MINUTE_MS, type StripeRequest } from "../stripe/request.js";
 import { writeOf } from "../stripe/table.js";
@@ -58,13 +58,25 @@ function newSend(action: Action, key: string, request: FollowUp, usedKeys: numbe
   };
 }
 
-function writeSend(order: Order, index: number, usedKeys: number, context: Context): Send {
-  const mark = markOf(order, index, context);
+/**
+ * Under a key that it has used, an attempt sends the same bytes again, though release 0.1 stamped them otherwise.
+ * What went bare under the caller's own key gets its stamp now: if Stripe still holds that key, a probe finds out.
+ */
+function writeSend(order: Order, index: number, used: Mark[], usedKeys: number, context: Context): Send {
+  const fresh = markOf(order, index, context);
+  const sent = used.find((one) => one.stripeKey === fresh.stripeKey);
+  const mark = sent && (sent.stamp !== undefined || isDerived(sent.stripeKey)) ? sent : fresh;
   return newSend("write", mark.stripeKey, requestOf(order, mark, context), usedKeys, context);
 }
 
-export function startAttempt(number: number, order: Order, key: KeyFacts, context: Context): Attempt {
-  const send = writeSend(order, key.index, 0, context);
+export function startAttempt(
+  number: number,
+  order: Order,
+  key: KeyFacts,
+  context: Context,
+  used: Mark[] = [],
+): Attempt {
+  const send = writeSend(order, key.index, used, 0, context);
   return newAttempt(number, order, key, { is: "writing", send, reason: "queued", error: undefined });
 }
 
@@ -81,7 +93,8 @@ export function keyAfter({ index, spent, heldSince, refusedSecret, mayHoldDeclin
 
 /** The write goes again, under `key`. Its doubt, if it is to be kept, is the caller's to add. */
 export function writeUnder(attempt: Attempt, key: KeyFacts, context: Context): Attempt {
-  const send = writeSend(attempt.order, key.index, attempt.marks.length, context);
+  const { order, marks } = attempt;
+  const send = writeSend(order, key.index, marks, marks.length, context);
   const state = { is: "writing", send, reason: "retrying", error: errorOf(attempt) } as const;
   return { ...enter(attempt, state, context.now), key, lookAt: undefined };
 }

@@ -13,7 +13,7 @@ export interface Stamp extends Name {
   number: number;
   /** Of the parameters that are compared. Release 0.1 had none. */
   digest?: string;
-  /** The path of the create that carried it. Given with the digest. */
+  /** The path of the create that carried it. Given with the digest, if it is a plain path. */
   path?: string;
 }
 
@@ -99,6 +99,6 @@ export function stampOn(object: StripeObject): Stamp | undefined {
   const match = typeof payonce === "string" ? /^([^|]*)\|([^\0]+)\|([1-9]\d{0,5})$/.exec(payonce) : null;
   if (!match) return undefined;
   const [, namespace = "", key = "", number] = match;
-  const [, digest, path] = /^(\w+)\|(\/v[12](?:\/[\w%-]+)+)$/.exec(String(payonce_params)) ?? [];
+  const [, digest, path] = /^(\w+)\|(\/v[12](?:\/[\w%-]+)+$)?/.exec(String(payonce_params)) ?? [];
   return { namespace, key, number: Number(number), digest, path };
 }
