@@ -2,6 +2,7 @@
 import { flagOf } from "./fields.js";
 import { digest } from "./names.js";
 import { accountOf, fieldsOf, pathOf, type StripeRequest } from "./request.js";
+import { mayBill } from "./resources/plan-changes.js";
 import { writeOf } from "./table.js";
 
 /** Creates that move money, or put it on a bill, by the type that they make. */
@@ -46,9 +47,11 @@ const NAMES = [
 ];
 
 export function isMoneyWrite(request: StripeRequest): boolean {
-  const { creates, object } = writeOf(request);
+  const { creates, object, billsAnew } = writeOf(request);
   // A route that the table does not know could do anything.
   if (object === undefined || PAYS.test(pathOf(request))) return true;
+  // These change an object, and add to a bill each time.
+  if ((billsAnew && mayBill(request)) || pathOf(request).endsWith("/add_lines")) return true;
   const condition = MONEY_IF[object];
   if (condition) return creates && flagOf(request, condition) === true;
   return creates && (MONEY.has(object) || MONEY_PRODUCTS.test(object));

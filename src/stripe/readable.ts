@@ -42,8 +42,9 @@ export function isReadable(type: unknown): type is ReadableType {
   return typeof type === "string" && Object.hasOwn(READS, type);
 }
 
-export function isDeletable(type: ReadableType): boolean {
-  return DELETABLE.some((each) => each === type);
+/** Stripe still shows a customer that was deleted, so one that it cannot find was never in that account. */
+export function vanishesWhenDeleted(type: ReadableType): boolean {
+  return type !== "customer" && DELETABLE.some((each) => each === type);
 }
 
 /** A connected account and its parts are the platform's to read, though their events name the account. */

@@ -7,7 +7,7 @@ import { openRows, versionOf } from "../store/repeats.js";
 import type { TaskRow } from "../store/rows.js";
 import type { TaskStore } from "../store/tasks.js";
 import type { ReadableType } from "../stripe/generated/reads.js";
-import { addressOf, isDeletable, isPartOfAccount } from "../stripe/readable.js";
+import { addressOf, isPartOfAccount, vanishesWhenDeleted } from "../stripe/readable.js";
 import { MINUTE_MS, type StripeObject } from "../stripe/request.js";
 import type { Followers } from "../webhooks/followers.js";
 import type { Wants } from "../webhooks/handlers.js";
@@ -222,6 +222,6 @@ export class Syncs {
     if (!(read instanceof Refused)) return read.object === type ? read : undefined;
     if (!read.isMissing && !read.isAccountGone) throw read;
     const isDeleted = read.isMissing || isPartOfAccount(path);
-    return isDeleted && isDeletable(type) ? { id, object: type, deleted: true } : undefined;
+    return isDeleted && vanishesWhenDeleted(type) ? { id, object: type, deleted: true } : undefined;
   }
 }

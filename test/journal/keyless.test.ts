@@ -6,6 +6,7 @@ import { describe, expect, test } from "vitest";
 import { PayOnceError } from "../../src/errors.js";
 import { assemble } from "../../src/payonce.js";
 import { openDatabase } from "../../src/store/open.js";
+import { business } from "../subscriptions/scene.js";
 import { hasPostgres } from "../support/databases.js";
 import { card, DAY, HOUR, MINUTE, QUICK, world } from "../support/world.js";
 
@@ -198,6 +199,19 @@ test("bare transfers are never merged, and the one in doubt stays flagged once i
   await transfer();
   await pass(HOUR);
   expect([sim.ledger().length, await attention(once)]).toEqual([2, ["unclaimed"]]);
+});
+
+test("so does a change to a subscription that may bill, and no other change", async () => {
+  const { once, sim, outside, pro, deliver, pass } = await business();
+  const { id, items } = await outside();
+  const upgrade = { items: [{ id: items.data[0].id, price: pro }], proration_behavior: "always_invoice" };
+  for (const change of [upgrade, { metadata: { seats: "2" } }]) {
+    sim.faults.add({ kind: "saved_500_done", ...POST });
+    await expect(once.stripe.subscriptions.update(id, change)).rejects.toMatchObject(SERVER_ERROR);
+  }
+  await deliver();
+  await pass(HOUR, { steps: 2 });
+  expect(await attention(once)).toEqual(["unclaimed"]);
 });
 
 test("an update is never merged, so setting a value back works", async () => {

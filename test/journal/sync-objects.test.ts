@@ -131,15 +131,18 @@ test.each(["snapshot", "thin"])("a deleted object is told as such, by a %s event
     });
 });
 
-test("an id that a visitor made up reaches no handler, and leaves nothing to retry", async () => {
-  const { once, runs } = await mirrored({ on: ["subscription"] });
-  for (const id of ["sub_nothing", "../customers", "sub_1?expand[]=customer"])
-    expect(await once.sync("subscription", id)).toMatchObject({
-      done: false,
-      error: expect.stringMatching(/no such object/),
-    });
-  expect([runs, (await once.health()).tasks.owed]).toEqual([[], 0]);
-});
+test.each(["subscription", "customer"])(
+  "a made-up %s id reaches no handler, and leaves nothing to retry",
+  async (type) => {
+    const { once, runs } = await mirrored({ on: [type] });
+    for (const id of ["nothing", "../customers", "sub_1?expand[]=customer"])
+      expect(await once.sync(type, id)).toMatchObject({
+        done: false,
+        error: expect.stringMatching(/no such object/),
+      });
+    expect([runs, (await once.health()).tasks.owed]).toEqual([[], 0]);
+  },
+);
 
 test("a v2 object is followed through the scan of thin events", async () => {
   const { stripe, once, mirror, pass } = await mirrored({ on: ["v2.core.account"] });

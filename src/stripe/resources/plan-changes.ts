@@ -27,7 +27,7 @@ const BILLED = ["items", "add_invoice_items", "billing_cycle_anchor", "discounts
 const MAY_BILL = [...BILLED, ...INSTRUCTIONS, "trial_end", "plan", "price", "price_data", "quantity"];
 const UNPAID = ["incomplete", "past_due", "unpaid"];
 
-function mayBill(request: StripeRequest): boolean {
+export function mayBill(request: StripeRequest): boolean {
   return [...askedOf(request).keys()].some((name) => MAY_BILL.includes(rootOf(name)));
 }
 
