@@ -3,7 +3,7 @@
 import type { RetryOptions } from "../api.js";
 import { adviceOnReset, keyReused } from "../engine/admit.js";
 import { inOtherAccount } from "../engine/admit-lasting.js";
-import { isElsewhere, isOpen, objectOf, presentAttempt } from "../engine/attempt.js";
+import { hasFailed, isElsewhere, isOpen, objectOf, presentAttempt } from "../engine/attempt.js";
 import { hasSameBytes } from "../engine/compare.js";
 import type { Event } from "../engine/events.js";
 import { liveIdOf } from "../engine/lasting.js";
@@ -93,8 +93,10 @@ class PlanCall {
   async answer(request: Event | undefined): Answered {
     const known = await this.#calls.load(this.#key);
     if (isElsewhere(known?.stored.operation, accountOf(this.#order.request))) throw inOtherAccount(this.#key);
-    const seen = known && (await this.#verify(await this.#catchUp(known)));
-    if (seen && this.#subscription) return this.#outcome(seen, false);
+    const seen = known && (await this.#look(known));
+    // Nothing is sold, but the order is what a `retry` sends once the subscription has ended.
+    if (seen && this.#subscription)
+      return this.#outcome(request?.type === "submit" ? await this.#take(seen, request) : seen, false);
     const result = await this.#calls.run(this.#key, seen, request ?? { type: "wake" }, this.#signal, (one) =>
       this.#verify(one),
     );
@@ -104,10 +106,19 @@ class PlanCall {
     return this.#outcome(result, hasWritten && isOwnOrder && order.lasting === "subscription");
   }
 
+  /** If the key's subscription turns out to have ended, another may have taken its place. */
+  async #look(known: RunResult): Promise<RunResult> {
+    const caughtUp = await this.#catchUp(known);
+    const seen = await this.#verify(caughtUp);
+    const hasJustEnded = liveIdOf(presentOf(caughtUp)) && !this.#subscription;
+    return hasJustEnded ? this.#verify(await this.#catchUp(seen)) : seen;
+  }
+
   /** The customer may have paid what was left open, or have subscribed in some other way. */
   async #catchUp(known: RunResult): Promise<RunResult> {
     const attempt = presentOf(known);
-    if (!attempt.order.lasting || liveIdOf(attempt) || !objectOf(attempt)) return known;
+    const isUnfinished = !objectOf(attempt) && !hasFailed(attempt);
+    if (!attempt.order.lasting || liveIdOf(attempt) || isUnfinished) return known;
     const { namespace } = this.#calls.services.journal;
     const reader = this.#calls.reader(this.#signal);
     // The list comes first, so that whatever it shows of the attempt's own making, the read shows too.
@@ -171,11 +182,10 @@ class PlanCall {
         reason: "already_subscribed",
         mayHaveExecuted: true,
       });
-    if (status === "rejected" && error.code === "resource_missing" && error.param === "customer")
-      await recordEnd(
-        this.#calls.services.journal,
-        fieldOf(presentOf(result).order.request, "customer") ?? "",
-      );
+    if (status === "rejected" && error.code === "resource_missing" && error.param === "customer") {
+      const { request } = presentOf(result).order;
+      await recordEnd(this.#calls.services.journal, fieldOf(request, "customer") ?? "", accountOf(request));
+    }
     // The journal has the subscription as it began, or only its Session.
     const endedId = outcome.reason === "ended" && (idAt(value, "subscription") ?? value?.id);
     if (status === "canceled" && endedId)

@@ -24,8 +24,7 @@ export function admitLasting(stored: Operation, order: Order, context: Context):
   const { replaces, charges } = LASTING[lasting];
   const isOver = hasFailed(present) && !present.cancel?.next;
   if (!replaces && !isOver) return admitUncompared(stored, order, lasting, context);
-  if (liveIdOf(present)) return { operation: stored };
-  if (charges && hasLeft(stored)) return { operation: allowRetryOf(stored, order) };
+  if (liveIdOf(present) || (charges && hasLeft(stored))) return { operation: allowRetryOf(stored, order) };
   return isOver && startsAnew(stored, order, charges)
     ? { operation: queueNext(stored, order, now) }
     : admit(stored, order, replaces, context);

@@ -97,6 +97,16 @@ test.each([
   expect([next.status, next.value.id === value.id]).toEqual(["succeeded", false]);
 });
 
+test("that a connected account has no such customer does not end the platform's", async () => {
+  const { once, basic } = await business({ simulator: { accounts: ["acct_1"] } });
+  const { id } = (await once.customer("ada", ADA)).value;
+  const params = { customer: id, items: [{ price: basic }] };
+  expect(await once.subscribe("plan", params, { stripeAccount: "acct_1" })).toMatchObject({
+    error: { param: "customer" },
+  });
+  expect((await once.customer("ada", ADA)).value.id).toBe(id);
+});
+
 describe("with a lost journal", () => {
   test("another person under the same key is refused", async () => {
     const { sim, once, afterLoss } = await business();

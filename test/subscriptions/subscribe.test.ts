@@ -129,6 +129,15 @@ test("a job that comes again does not charge someone who left and is only lookin
   expect(paid()).toEqual([900]);
 });
 
+test("a retry sells the plan of the latest call, though that call found the user subscribed", async () => {
+  const { once, stripe, charge, basic, pro, paid } = await business();
+  const { value } = await charge("pm_card_visa", once, pro);
+  expect(await charge("pm_card_visa", once, basic)).toMatchObject(ALREADY);
+  await stripe.subscriptions.cancel(value.id);
+  await once.retry("plan", { after: 1 });
+  expect(paid()).toEqual([2900, 900]);
+});
+
 test("an expired Session is followed by a new one, however often", async () => {
   const { sim, checkout, payable } = await business({ database: ":memory:" });
   for (let day = 0; day < 105; day++) {
@@ -196,6 +205,25 @@ describe("a subscription made without payonce", () => {
     expect(await charge()).toMatchObject(ENDED);
     expect(await checkout()).toMatchObject(OPEN);
     expect(paid()).toEqual([500]);
+  });
+
+  test.each(["subscribe", "refresh"])("is seen by the %s that learns of the key's own end", async (call) => {
+    const { once, stripe, outside, charge } = await business();
+    await stripe.subscriptions.cancel((await charge()).value.id);
+    const { id } = await outside();
+    const outcome = await (call === "refresh" ? once.refresh("plan") : charge());
+    expect(outcome).toMatchObject({ ...ALREADY, value: { id } });
+  });
+
+  test.each([
+    ["declined", { default_payment_method: FAILS, payment_behavior: "error_if_incomplete" }],
+    ["rejected", {}],
+  ])("counts after a try that was %s and made nothing", async (status, params) => {
+    const { once, outside, customer, basic } = await business();
+    const ask = () => once.subscribe("plan", { customer, items: [{ price: basic }], ...params });
+    expect((await ask()).status).toBe(status);
+    await outside();
+    expect([await once.refresh("plan"), await ask()]).toMatchObject([ALREADY, ALREADY]);
   });
 
   test("ends the Session that was open", async () => {
