@@ -23,6 +23,7 @@ export const FULL: Check[] = [
     restore: true,
     rulings: true,
   }),
+  ...checks(["pay", "charge"], { calls: 4, faults: 1 }),
   ...checks(["confirm"], { calls: 3, faults: 1, rulings: true }),
   ...checks(["pay"], { calls: 3, faults: 1, pruning: true }),
   ...checks(Object.keys(PLANS), { calls: 3, faults: 1 }),

@@ -12,6 +12,7 @@ import type { StripeRequest } from "../../src/stripe/request.js";
 import { writeOf } from "../../src/stripe/table.js";
 import type { Step } from "./explore.js";
 import { contextOf, type Decider, type Journal, type Saved, save, scheduleOf } from "./journal.js";
+import { askedAfter, brokenByRetry } from "./latest.js";
 import type { Protocol } from "./protocols.js";
 import type { Objects } from "./resources.js";
 import { FAILED_READ, isQuiet, list, readObject, type Stripe, searchLive, send, sentOf } from "./stripe.js";
@@ -251,14 +252,27 @@ const callsOf = memoize(
   },
 );
 
-export function callSteps(before: World, protocol: Protocol, faultsLeft: number): Step<World>[] {
-  const to = { ...before, calls: before.calls + 1 };
+export function callSteps(
+  before: World,
+  protocol: Protocol,
+  callsLeft: number,
+  faultsLeft: number,
+): Step<World>[] {
   const calls = callsOf(protocol, before.journal.operation?.attempts.at(-1)?.number);
   // The orders are alike, so the first may as well be A.
   return (before.calls === 0 ? calls.slice(0, 1) : calls).flatMap(([name, event]) => {
     const submit = before.restored && event.type === "submit" ? event : undefined;
-    const step = { label: `A caller asks for ${name}`, isOptional: true, to };
-    return act(step, { submit }, event, faultsLeft);
+    // Only another call reads it, so after the last it must not tell states apart.
+    const asked = callsLeft > 1 ? askedAfter(before, event) : undefined;
+    const to = { ...before, calls: before.calls + 1, asked };
+    const steps = act(
+      { label: `A caller asks for ${name}`, isOptional: true, to },
+      { submit },
+      event,
+      faultsLeft,
+    );
+    if (event.type === "retry") for (const step of steps) step.broken ??= brokenByRetry(before, step.to);
+    return steps;
   });
 }
 

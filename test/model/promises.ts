@@ -35,7 +35,18 @@ export function brokenByDecision(
     const { order } = operation.attempts.find(({ number }) => number === command.attempt);
     if (command.action === "write" && order.fingerprint) return "it sends a request whose body is gone";
   }
+  const isUnheard = !actor?.callerWaits && event.type !== "cancel";
+  if (before && isUnheard && isDropped(before, operation)) return "it is dropped in silence";
   return [toOutcome(operation, true), ...tasks.map(({ outcome }) => outcome)].map(misfit).find(Boolean);
+}
+
+/** It has just been rejected or run out of time, and nobody is told. No effect of the model's listens for a failure. */
+function isDropped(before: Operation, after: Operation): boolean {
+  const [was, is] = [toOutcome(before, true), toOutcome(after, true)];
+  // Nobody is owed what they have canceled, or a Session that their next visit makes.
+  const { cancel, order } = presentAttempt(before);
+  if (FAILURES.includes(was.status) || (cancel && !cancel.next) || order.lasting === "checkout") return false;
+  return (is.status === "rejected" || is.reason === "deadline") && !is.attention;
 }
 
 export const brokenInDocument = memoize((operation: Operation, namespace: string): string | undefined => {

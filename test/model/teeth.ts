@@ -51,6 +51,23 @@ export const DEFECTS: Defect[] = [
       ),
   },
   {
+    name: "with a retry that ignores the latest call",
+    harm: "has since changed",
+    flags: ["--protocol=charge", "--calls=4", "--faults=0"],
+    plant: (root) =>
+      remove([{ file: "src/engine/requests.ts", from: "wantedOrderOf(operation) ?? ", to: "" }], root),
+  },
+  {
+    name: "without the flag on a rejection that nobody heard",
+    harm: "dropped in silence",
+    flags: ["--protocol=charge", "--calls=1", "--faults=1"],
+    plant: (root) =>
+      remove(
+        [{ file: "src/engine/attention.ts", from: 'status === "rejected") return', to: "false) return" }],
+        root,
+      ),
+  },
+  {
     // No time passes, since that release made no promise about a backup that is more than a day old.
     name: "with release 0.1's engine, after a restore",
     harm: "happened 2 times",

@@ -34,6 +34,8 @@ export interface World {
   journal: Journal;
   processes: Process[];
   calls: number;
+  /** The parameters that a `retry` may send. */
+  asked?: string;
   /** The intents that an outcome has handed to the customer. */
   handedOut: string[];
   /**
@@ -71,7 +73,9 @@ export function systemOf(given: Protocol, bound: Bound): System<World> {
     steps(world, faultsLeft) {
       const hasRoom = world.processes.length < bound.processes;
       const steps = [
-        ...(hasRoom && world.calls < bound.calls ? callSteps(world, protocol, faultsLeft) : []),
+        ...(hasRoom && world.calls < bound.calls
+          ? callSteps(world, protocol, bound.calls - world.calls, faultsLeft)
+          : []),
         ...(hasRoom ? workerSteps(world, faultsLeft) : []),
         ...world.processes.flatMap((_, index) => processSteps(world, index, faultsLeft)),
         ...stripeSteps(world.stripe, world.handedOut, mayFailLate(world)).map((step) => ({
