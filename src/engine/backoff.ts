@@ -1,6 +1,7 @@
 // A round of sending or reading that brought nothing: when the next may begin, and what the caller is told meanwhile.
 import type { Reason } from "../outcome.js";
 import type { Answer, SendResult } from "../stripe/answers.js";
+import { writeOf } from "../stripe/table.js";
 import { flag, isUnderWay, sendOf, withSend } from "./attempt.js";
 import type { Context } from "./events.js";
 import { restMs } from "./keys.js";
@@ -29,7 +30,12 @@ export function postpone(attempt: Attempt, result: SendResult, context: Context)
     return send ? waitingFor(withSend(backedOff, { ...send, retryAt }), result) : attempt;
   // A send that is waiting to go again can go first: its replay would tell as much as the look.
   const resends = send?.retryAt !== undefined && send.doubtSince !== undefined;
-  return { ...backedOff, lookAt: resends ? undefined : retryAt };
+  return { ...backedOff, lookAt: resends && !mustLookFirst(attempt) ? undefined : retryAt };
+}
+
+/** A resend could delete what has taken its target's place, which a look can tell from the baseline. */
+export function mustLookFirst({ order, before }: Attempt): boolean {
+  return writeOf(order.request).targetMayReturn === true && typeof before === "object";
 }
 
 /** Faults pass by themselves. A refusal that keeps coming, as from a revoked API key, does not. */

@@ -5,13 +5,14 @@ import {
   changeAttempt,
   hasExecuted,
   isInDoubt,
+  lookNow,
   mapAttempts,
   presentAttempt,
   remember,
   sendOf,
   withSend,
 } from "./attempt.js";
-import { withPendingReason } from "./backoff.js";
+import { mustLookFirst, withPendingReason } from "./backoff.js";
 import { doubt } from "./doubt.js";
 import type { Command, Context } from "./events.js";
 import { markOf, windowMs } from "./keys.js";
@@ -22,14 +23,16 @@ import { awaitsCheck, needsClearing, probeOf, searchCommandOf } from "./searches
 
 /** The lease ran out with no answer recorded: whatever was marked as out may have executed. */
 export function expireLease(operation: Operation, { now }: Context): Operation {
-  const doubted = mapAttempts(operation, (attempt) => {
+  const lapsed = mapAttempts(operation, (attempt) => {
     const send = sendOf(attempt);
     if (send?.sendingSince === undefined) return attempt;
     const idle = withSend(attempt, { ...send, sendingSince: undefined });
+    const doubted = doubt(idle, send.sendingSince, send.skewMs);
     const detail = `No answer to the ${send.action} was recorded.`;
-    return remember(doubt(idle, send.sendingSince, send.skewMs), { at: now, note: "lease_lapsed", detail });
+    const noted = remember(doubted, { at: now, note: "lease_lapsed", detail });
+    return mustLookFirst(attempt) ? lookNow(noted, now) : noted;
   });
-  return { ...doubted, owner: undefined };
+  return { ...lapsed, owner: undefined };
 }
 
 /** When the attempt's next look or send is due. A caller who has asked just now does not wait out a backoff. */

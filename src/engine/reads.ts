@@ -173,15 +173,15 @@ function afterReadBack(
     const bearsOut = seen && attempt.state.is === "ruledOut" && isFailure(readingOf(attempt, seen, context));
     if (seen && !bearsOut && write.shows?.(seen.object, facts))
       return noteRead(applyObject(attempt, seen, context), seen.object, context);
-    const implied = answer.error && write.impliedBy?.(answer.error, facts);
-    if (implied)
+    const found = seen && write.resultIn?.(seen.object, facts);
+    const gone = found?.deleted === true ? found : answer.error && write.impliedBy?.(answer.error, facts);
+    if (gone)
       return noteRead(
-        applyObject(attempt, { object: implied, seenAt: now, related: [] }, context),
-        implied,
+        applyObject(attempt, { object: gone, seenAt: now, related: [] }, context),
+        gone,
         context,
       );
     // It was seen inside another answer, and so not as the caller asked for it.
-    const found = seen && write.resultIn?.(seen.object, facts);
     if (found && (!carriesStamp(attempt) || bearsStampOf(attempt, found, context)))
       return noteRead(locate(attempt, found, context), found, context);
   }

@@ -94,6 +94,8 @@ export interface Write {
   shows?(object: StripeObject, facts: Facts): boolean;
   /** For a write in doubt, in place of `shows`: its result, if the answer from `targetPath` proves it done. */
   resultIn?(answer: StripeObject, facts: Facts): StripeObject | undefined;
+  /** A delete whose path may name a new object by the time that it is sent again. v1 ignores a DELETE's key. */
+  targetMayReturn?: boolean;
   /** For a write in doubt: the result that a refusal of a resend or of a read proves, as a 404 does for a delete. */
   impliedBy?(error: StripeFailure, facts: Facts): StripeObject | undefined;
   /** Whether a refusal is not the write's result, which its target will tell: the bank wants the customer, or it is paid already. */

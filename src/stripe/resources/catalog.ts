@@ -1,12 +1,26 @@
-// Prices and tax.
-import { flagOf } from "../fields.js";
+// Products, prices, coupons and tax.
+import { flagOf, numberAt } from "../fields.js";
 import { listingOf } from "../forms.js";
 import { CUSTOMER, failed, made, PROCESSING } from "../readings.js";
-import { type Resources, repeatable, setsValues } from "../rules.js";
+import { baselineOf, type Resources, type Rule, repeatable, setsValues } from "../rules.js";
 
 const UNIQUE_REFERENCE = repeatable("Stripe takes each `reference` only once");
 
+/** The app chooses these ids, and may give a deleted one to a new object. */
+const deleteByChosenId: Rule = {
+  targetMayReturn: true,
+  proof: "it was there, and is gone or has been made anew",
+  baseline: (target) => ({ created: numberAt(target, "created") ?? null }),
+  resultIn({ id, object, created }, facts) {
+    const before = baselineOf(facts)?.created;
+    return before && created !== before ? { id, object, deleted: true } : undefined;
+  },
+};
+
 export const catalog: Resources = {
+  coupon: { writes: { delete: deleteByChosenId } },
+  plan: { writes: { delete: deleteByChosenId } },
+  product: { writes: { delete: deleteByChosenId } },
   price: {
     writes: {
       create: {

@@ -17,22 +17,25 @@ import {
   setsValues,
 } from "../rules.js";
 
-function discountOf(owner: StripeObject): string | undefined {
-  return idAt(owner, "discount") ?? idAt(owner, "discounts.0");
+function discountsOf(owner: StripeObject): string[] {
+  const discounts = [owner.discount, owner.discounts].flat();
+  return discounts.flatMap((discount) => idAt({ discount }, "discount") ?? []);
 }
 
 /** A discount cannot be read, but its customer or subscription can. */
 const deleteDiscount: Rule = {
-  proof: "its owner had a discount, and has none",
+  targetMayReturn: true,
+  proof: "its owner had a discount, and no longer has that one",
   targetPath: (request) => pathOf(request).replace(/\/discount$/, ""),
   baseline(owner) {
-    const id = discountOf(owner);
+    const [id] = discountsOf(owner);
     return id ? { id } : "missing";
   },
-  resultIn: (owner, facts) =>
-    wasThere(facts) && !discountOf(owner)
-      ? { id: textAt(baselineOf(facts), "id"), object: "discount", deleted: true }
-      : undefined,
+  resultIn(owner, facts) {
+    const id = textAt(baselineOf(facts), "id");
+    const isKept = discountsOf(owner).some((each) => each === (id ?? each));
+    return wasThere(facts) && !isKept ? { id, object: "discount", deleted: true } : undefined;
+  },
 };
 
 const UNATTACHED = repeatable(
