@@ -1,5 +1,15 @@
 // Invoices, their lines, credit notes and quotes.
-import { askedOf, elementsOf, hasValues, idAt, itemsOf, numberAt, objectAt, without } from "../fields.js";
+import {
+  askedOf,
+  elementsOf,
+  type Fields,
+  hasValues,
+  idAt,
+  itemsOf,
+  numberAt,
+  objectAt,
+  without,
+} from "../fields.js";
 import { DONE, failureOf, made, PROCESSING } from "../readings.js";
 import { fieldOf, pathOf, type StripeObject } from "../request.js";
 import {
@@ -30,12 +40,34 @@ function linesOf(invoice: StripeObject, { related }: Facts): StripeObject {
   return related[0] ?? objectAt(invoice, "lines") ?? {};
 }
 
+/** How many of the invoice's lines are like one that the request adds. */
+function countAlike(invoice: StripeObject, facts: Facts): number {
+  const asked = elementsOf(facts.request, "lines");
+  return itemsOf(linesOf(invoice, facts)).filter((line) => asked.some((one) => isLike(line, one))).length;
+}
+
+function isLike(line: StripeObject, asked: Fields): boolean {
+  const quantity = Number(asked.get("quantity") ?? 1);
+  const price = asked.get("pricing[price]") ?? asked.get("price");
+  if (price)
+    return (
+      (idAt(line, "pricing.price_details.price") ?? idAt(line, "price")) === price &&
+      line.quantity === quantity
+    );
+  const item = asked.get("invoice_item");
+  if (item)
+    return (idAt(line, "parent.invoice_item_details.invoice_item") ?? idAt(line, "invoice_item")) === item;
+  const unit = asked.get("price_data[unit_amount]") ?? asked.get("price_data[unit_amount_decimal]");
+  return line.amount === Math.round(Number(asked.get("amount") ?? Number(unit) * quantity));
+}
+
 const add_lines: Rule = {
   ...WITH_LINES,
-  proof: "it has as many more lines as were added, for the amounts asked for",
+  proof: "it has as many more lines as were added, for the amounts or prices asked for",
   baseline: (invoice, facts) => ({
     lines: itemsOf(linesOf(invoice, facts)).length,
     subtotal: numberAt(invoice, "subtotal") ?? 0,
+    alike: countAlike(invoice, facts),
   }),
   shows(invoice, facts) {
     const [before, lines] = [baselineOf(facts), linesOf(invoice, facts)];
@@ -43,8 +75,10 @@ const add_lines: Rule = {
     const added = amounts.reduce((sum, amount) => sum + amount, 0);
     const hasCount = itemsOf(lines).length === Number(before?.lines) + amounts.length;
     const hasSum = invoice.subtotal === Number(before?.subtotal) + added;
-    // A line that is given by its price has no amount to compare, and past one page there is no count.
-    return Number.isNaN(added) ? hasCount : hasSum && (hasCount || (lines.has_more === true && added !== 0));
+    // A line that is given by its price has no amount to add up, and past one page there is no count.
+    if (Number.isNaN(added))
+      return hasCount && countAlike(invoice, facts) === Number(before?.alike) + amounts.length;
+    return hasSum && (hasCount || (lines.has_more === true && added !== 0));
   },
 };
 

@@ -27,18 +27,30 @@ function related(reader: StripeObject, { request, related }: Facts): string | un
   const kind = SUBJECTS.find((name) => fieldOf(request, name));
   if (!kind || related.length > 0 || ownAction(reader, request)?.status === "in_progress") return undefined;
   const id = encodeURIComponent(fieldOf(request, kind) ?? "");
-  return typeOf(request) === "refund_payment" ? `/v1/refunds?${kind}=${id}&limit=100` : `/v1/${kind}s/${id}`;
+  if (typeOf(request) !== "refund_payment") return `/v1/${kind}s/${id}`;
+  return `/v1/refunds?${kind}=${id}&limit=100${fieldOf(request, "amount") ? "" : "&expand[]=data.charge"}`;
+}
+
+/** The one that the reader names. Failing that, a new one for the amount asked for, or for all that was left. */
+function refundOf(reader: StripeObject, facts: Facts): StripeObject | undefined {
+  const [refunds] = facts.related;
+  const before = baselineOf(facts);
+  const fresh = itemsAfter(before && refunds, before?.refund);
+  const named = idAt(ownAction(reader, facts.request), "refund_payment.refund");
+  const amount = fieldOf(facts.request, "amount");
+  const isAsAsked = (refund: StripeObject): boolean =>
+    !["failed", "canceled"].includes(String(refund.status)) &&
+    (amount ? refund.amount === Number(amount) : objectAt(refund, "charge")?.refunded === true);
+  return fresh.find(({ id }) => id === named) ?? fresh.findLast(isAsAsked);
 }
 
 /** What the intent or the refund says, if the action got as far as that. It can, though the reader reports a failure. */
-function bySubject(facts: Facts): Reading | undefined {
+function bySubject(reader: StripeObject, facts: Facts): Reading | undefined {
   const [subject] = facts.related;
-  const before = baselineOf(facts);
   if (typeOf(facts.request) === "refund_payment") {
-    const amount = fieldOf(facts.request, "amount");
-    const refund = itemsAfter(before && subject, before?.refund).find(
-      (each) => each.status !== "failed" && (!amount || each.amount === Number(amount)),
-    );
+    const refund = refundOf(reader, facts);
+    if (refund?.status === "failed") return failed(refund);
+    if (refund?.status === "canceled") return CANCELED;
     return refund && (refund.status === "succeeded" ? DONE : PROCESSING);
   }
   const status = String(subject?.status);
@@ -52,7 +64,7 @@ function judge(reader: StripeObject, facts: Facts): Reading {
   const [subject] = facts.related;
   if (action?.status === "in_progress") return PROCESSING;
   if (subject?.status === "canceled") return CANCELED;
-  const reading = bySubject(facts);
+  const reading = bySubject(reader, facts);
   if (reading) return reading;
   if (action)
     return action.status === "succeeded" ? DONE : action.status === "failed" ? failed(action) : UNFAMILIAR;
@@ -71,12 +83,12 @@ const action: Rule = {
   baseline: (reader, facts) => ({
     action: textAt(ownAction(reader, facts.request), "status") ?? null,
     refund: itemsOf(facts.related[0])[0]?.id ?? null,
-    wasDone: bySubject(facts) !== undefined,
+    wasDone: bySubject(reader, facts) !== undefined,
   }),
   shows(reader, facts) {
     const [before, status] = [baselineOf(facts), ownAction(reader, facts.request)?.status];
     if (!before || before.wasDone) return false;
-    return bySubject(facts) !== undefined || (status !== undefined && status !== before.action);
+    return bySubject(reader, facts) !== undefined || (status !== undefined && status !== before.action);
   },
 };
 

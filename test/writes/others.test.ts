@@ -1,0 +1,67 @@
+// What someone else does to the same object must not pass for the write's own work.
+import { describe, expect, test } from "vitest";
+import { card, HOUR } from "../support/world.js";
+import { scene } from "./scene.js";
+import { draft } from "./setups.js";
+
+const NOT_DONE = { kind: "saved_500_not_done", method: "POST" };
+
+test.each([
+  ["saved_500_not_done", "unknown"],
+  ["saved_500_done", "succeeded"],
+])("after %s, a line that was added by its price is %s", async (kind, status) => {
+  const world = await scene();
+  const { sim, stripe, run, pass, expectStatus } = world;
+  const { id } = await draft(world);
+  const price = await stripe.prices.create({
+    currency: "usd",
+    unit_amount: 500,
+    product_data: { name: "Tea" },
+  });
+  sim.faults.add({ kind, method: "POST" });
+  await run((s) => s.invoices.addLines(id, { lines: [{ pricing: { price: price.id } }] }));
+  if (status === "unknown") await stripe.invoices.addLines(id, { lines: [{ amount: 100 }] });
+  await pass(HOUR, { steps: 3 });
+  await expectStatus(status);
+});
+
+describe("a full refund on a reader", () => {
+  async function atTill() {
+    const world = await scene();
+    const { stripe, run } = world;
+    const intent = await stripe.paymentIntents.create({ ...card(), confirm: true, off_session: true });
+    const { id } = await stripe.terminal.readers.create({
+      registration_code: "simulated-wpe",
+      location: "tml_1",
+    });
+    const payment_intent = intent.id;
+    const refund = () => run((s) => s.terminal.readers.refundPayment(id, { payment_intent }));
+    return { ...world, id, payment_intent, refund };
+  }
+
+  test("is not proved by a refund of a part, but by one of the rest", async () => {
+    const { sim, stripe, payment_intent, refund, pass, expectStatus } = await atTill();
+    sim.faults.add(NOT_DONE);
+    await refund();
+    await stripe.refunds.create({ payment_intent, amount: 100 });
+    await pass(HOUR, { steps: 3 });
+    await expectStatus("unknown");
+    await stripe.refunds.create({ payment_intent });
+    await pass(12 * HOUR, { steps: 3 });
+    await expectStatus("succeeded");
+  });
+
+  test.each([
+    ["canceled", "canceled"],
+    ["failed", "declined"],
+  ])("whose refund is %s ends as %s", async (status, outcome) => {
+    const { sim, stripe, id, payment_intent, refund, pass, expectStatus } = await atTill();
+    await refund();
+    const made = await stripe.refunds.create({ payment_intent });
+    sim.updateObject(made.id, { status });
+    const refund_payment = { payment_intent, refund: made.id };
+    sim.updateObject(id, { action: { type: "refund_payment", status: "succeeded", refund_payment } });
+    await pass(HOUR, { steps: 3 });
+    await expectStatus(outcome);
+  });
+});
