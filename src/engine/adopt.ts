@@ -43,13 +43,16 @@ export function adopt(
     applyEvidence(soFar, { object, seenAt, source: `the list at ${request.path}` }, context);
   const operation = stored && found.reduce(weigh, stored);
   const candidates = found.flatMap((one) => candidateOf(one, context) ?? []);
-  // One that moves money comes first, then the furthest on.
+  // One that moves money comes first, then the furthest on. Release 0.1 gave no digest, and its numbers may run ahead.
   // Of two that are alike in all else, the younger may have been made with a copy of the other's metadata.
   const [best, ...others] = candidates
     .filter((candidate) => isForgotten(operation, candidate, context))
     .sort(
       (a, b) =>
-        +movesMoney(b.reading) - +movesMoney(a.reading) || b.index - a.index || a.order.at - b.order.at,
+        +movesMoney(b.reading) - +movesMoney(a.reading) ||
+        +!!b.order.fingerprint - +!!a.order.fingerprint ||
+        b.index - a.index ||
+        a.order.at - b.order.at,
     );
   if (!best) return operation && withEarlierAttempts(operation, candidates, context);
 

@@ -88,6 +88,9 @@ function isFurtherOn(operation: Operation, candidate: Candidate, context: Contex
   const last = lastAttempt(operation);
   const { state, key } = last;
   if (presentAttempt(operation).state.is === "succeeded" || isSendOut(last)) return false;
+  // Release 0.1 gave no digest, and its numbers may run ahead of those of an object that was made after it.
+  const isOlder = candidate.order.at <= last.order.at && !candidate.order.fingerprint;
+  if (isOlder && hasExecuted(last) && last.marks.some(({ digest }) => digest)) return false;
   // It may be the stray of a saved 500, whose confirm no key guards against the intent that was made in its place.
   const takesStray = state.is === "contested" && state.why === "mismatch" && !candidate.isAlone;
   if (isStray(candidate) && !takesStray) return false;

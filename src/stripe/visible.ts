@@ -16,8 +16,10 @@ export function visibleDifferences(asked: Map<string, string>, object: StripeObj
     if (NOT_KEPT.test(name) || TEST_TOKEN.test(value)) return false;
     if (found === undefined)
       return name.startsWith("metadata[") && value !== "" && typeof object.metadata === "object";
-    // A declined intent has let go of its payment method.
-    return found === "null" ? value !== "" && name !== "payment_method" : found !== value;
+    // A declined intent has let go of its payment method, and names it only in its error.
+    if (name === "payment_method" && found === "null")
+      return (shown.get("last_payment_error[payment_method][id]") ?? value) !== value;
+    return found === "null" ? value !== "" : found !== value;
   });
   return differing.map(([name]) => name);
 }

@@ -13,7 +13,11 @@ async function released({ sim, open }, more = {}) {
   const database = await freshDatabase("sqlite");
   const options = { apiKey: sim.apiKey, stripe: sim.config, clock: sim.clock, database, policy: QUICK };
   const old = release().createPayOnce({ ...options, ...more });
-  return { old, upgrade: () => old.close().then(() => open({ database, ...more })) };
+  return {
+    old,
+    upgrade: () => old.close().then(() => open({ database, ...more })),
+    afterLoss: async () => open({ database: await freshDatabase("sqlite"), ...more }),
+  };
 }
 
 test.each([
@@ -116,3 +120,34 @@ test.each([undefined, "shop"])(
     expect(world.sim.objects("price")).toHaveLength(1);
   },
 );
+
+test("after a loss, an intent that is open outranks 0.1's decline with a higher number", async () => {
+  const world = await scene();
+  const { sim } = world;
+  const { old, upgrade, afterLoss } = await released(world);
+  // Each of these takes a number, and no Stripe key.
+  const later = { at: sim.clock.now() + DAY, replace: true };
+  for (const amount of [100, 200]) await old.enqueuePay("k", card("pm_card_visa", { amount }), later);
+  expect(await old.pay("k", card("pm_card_chargeDeclined"), { replace: true })).toMatchObject({
+    status: "declined",
+    attempt: 3,
+  });
+  sim.advance(HOUR);
+  const { value } = await (await upgrade()).pay("k", card("pm_card_threeDSecure2Required"));
+
+  sim.advance(2 * DAY);
+  await (await afterLoss()).pay("k", card("pm_card_visa", { amount: 600 }), { replace: true });
+  expect([sim.object("payment_intent", value.id).status, sim.ledger().length]).toEqual(["canceled", 1]);
+});
+
+test("after a loss, a second card is tried though 0.1's decline has no digest to tell it from the first", async () => {
+  const world = await scene();
+  const { old, afterLoss } = await released(world);
+  const method = async (token) =>
+    (await world.stripe.paymentMethods.create({ type: "card", card: { token } })).id;
+  expect((await old.pay("k", card(await method("tok_chargeDeclined")))).status).toBe("declined");
+
+  world.sim.advance(2 * DAY);
+  const outcome = await (await afterLoss()).pay("k", card(await method("tok_visa")));
+  expect([outcome.status, world.sim.ledger().length]).toEqual(["succeeded", 1]);
+});
