@@ -68,7 +68,6 @@ function mayHaveExecuted(attempt: Attempt): boolean {
   );
 }
 
-export function moneyOf(attempt: Attempt): Money {
-  const next = attempt.cancel?.next;
+export function moneyOf(attempt: Attempt, next = attempt.cancel?.next): Money {
   return next ? moneyIn(next.request) : moneyIn(attempt.order.request, objectOf(attempt), attempt.expected);
 }

@@ -1,6 +1,11 @@
 // What an action would touch, and how much money that is. It sends no write.
 import { notAllowed } from "../engine/admit.js";
+import { presentAttempt } from "../engine/attempt.js";
+import { hasSameBytes } from "../engine/compare.js";
 import { obstacleTo } from "../engine/interventions.js";
+import { wantedOrderOf } from "../engine/latest.js";
+import type { Operation } from "../engine/operation.js";
+import { moneyOf } from "../engine/outcome.js";
 import { unknownAttempt } from "../engine/requests.js";
 import type { OperatorAction } from "../history.js";
 import { learnAmount } from "../reconcile/amounts.js";
@@ -12,7 +17,7 @@ import { listed } from "./listing.js";
 import { type StripeAccess, stillUnknown } from "./resolve.js";
 import { refusalOf } from "./results.js";
 import { sumsOf } from "./sums.js";
-import type { Preview } from "./types.js";
+import type { Listed, Preview } from "./types.js";
 
 export function refuseObstacle(action: OperatorAction, { key, stored }: LiveItem): void {
   const obstacle = obstacleTo(action, stored.operation);
@@ -61,12 +66,22 @@ export async function preview(
   await eachItem(items.filter(isLive), async (item) => {
     item.stored = await learnAmount(journal, item.stored, amountsFrom);
   });
-  const ready = items
-    .filter(isLive)
-    .map(({ stored, candidates }) => ({ ...listed(stored.operation), candidates }));
+  const ready = items.filter(isLive).map(({ stored, candidates }) => ({
+    ...listed(stored.operation),
+    ...(action === "retry" && moneyToRetry(stored.operation)),
+    candidates,
+  }));
   return {
     ready,
     totals: sumsOf(ready),
     refused: items.flatMap(({ key, refusal }) => (refusal ? { key, message: refusalOf(key, refusal) } : [])),
   };
+}
+
+/** A retry sends the latest call's parameters, which may be for another amount than the attempt that failed. */
+function moneyToRetry(operation: Operation): Pick<Listed, "amount" | "currency"> | undefined {
+  const [attempt, wanted] = [presentAttempt(operation), wantedOrderOf(operation)];
+  if (!wanted || hasSameBytes(wanted, attempt.order)) return undefined;
+  const { amount, currency } = moneyOf(attempt, wanted);
+  return { amount, currency };
 }

@@ -255,3 +255,11 @@ test("an effect on an invoice payment that needs the customer gets the invoice",
   await once.tick();
   expect(given).toEqual([id]);
 });
+
+test("the preview of a retry totals what it would send", async () => {
+  const { once } = await world();
+  await once.pay("order", { amount: 1800, currency: "usd" });
+  await once.cancel("order");
+  await once.pay("order", { amount: 1000, currency: "usd" }, { replace: true });
+  expect((await once.preview("retry", ["order"])).totals).toMatchObject([{ amount: 1000 }]);
+});
