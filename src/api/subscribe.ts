@@ -3,10 +3,11 @@
 import type { RetryOptions } from "../api.js";
 import { adviceOnReset, keyReused } from "../engine/admit.js";
 import { inOtherAccount } from "../engine/admit-lasting.js";
-import { hasFailed, isElsewhere, isOpen, objectOf, presentAttempt } from "../engine/attempt.js";
+import { isElsewhere, isOpen, objectOf, presentAttempt } from "../engine/attempt.js";
 import { hasSameBytes } from "../engine/compare.js";
 import type { Event } from "../engine/events.js";
 import { liveIdOf } from "../engine/lasting.js";
+import { wantedOrderOf } from "../engine/latest.js";
 import type { Attempt, Order } from "../engine/operation.js";
 import type { Outcome } from "../outcome.js";
 import { readIfThere, searchLive } from "../reconcile/live.js";
@@ -51,7 +52,8 @@ export async function followPlan(
   retry?: RetryOptions,
 ): Promise<Outcome<StripeObject> | undefined> {
   const known = await calls.load(key);
-  const order = known && presentOf(known).order;
+  // An order that was adopted or pruned names no customer, and the latest call's does.
+  const order = known && (wantedOrderOf(known.stored.operation) ?? presentOf(known).order);
   if (!known || !order?.lasting || order.lasting === "customer") return undefined;
   try {
     return await new PlanCall(calls, key, order).answer(retry && (await calls.retryEvent(key, retry)));
@@ -94,9 +96,11 @@ class PlanCall {
     const known = await this.#calls.load(this.#key);
     if (isElsewhere(known?.stored.operation, accountOf(this.#order.request))) throw inOtherAccount(this.#key);
     const seen = known && (await this.#look(known));
-    // Nothing is sold, but the order is what a `retry` sends once the subscription has ended.
-    if (seen && this.#subscription)
-      return this.#outcome(request?.type === "submit" ? await this.#take(seen, request) : seen, false);
+    if (seen && this.#subscription) {
+      if (request?.type === "submit")
+        await this.#calls.record(seen, { type: "wanted", order: request.order });
+      return this.#outcome(seen, false);
+    }
     const result = await this.#calls.run(this.#key, seen, request ?? { type: "wake" }, this.#signal, (one) =>
       this.#verify(one),
     );
@@ -117,8 +121,9 @@ class PlanCall {
   /** The customer may have paid what was left open, or have subscribed in some other way. */
   async #catchUp(known: RunResult): Promise<RunResult> {
     const attempt = presentOf(known);
-    const isUnfinished = !objectOf(attempt) && !hasFailed(attempt);
-    if (!attempt.order.lasting || liveIdOf(attempt) || isUnfinished) return known;
+    // A write that may yet make a subscription, as after a wrong ruling, is reconciliation's to find.
+    const mayYetMake = !objectOf(attempt) && attempt.state.is !== "failed";
+    if (!attempt.order.lasting || liveIdOf(attempt) || mayYetMake) return known;
     const { namespace } = this.#calls.services.journal;
     const reader = this.#calls.reader(this.#signal);
     // The list comes first, so that whatever it shows of the attempt's own making, the read shows too.

@@ -30,6 +30,11 @@ export function admitLasting(stored: Operation, order: Order, context: Context):
     : admit(stored, order, replaces, context);
 }
 
+/** The call has found the key's object live, and sells nothing. Its order is what a `retry` sends after the end. */
+export function wantLater(operation: Operation, order: Order): Operation {
+  return liveIdOf(presentAttempt(operation)) ? allowRetryOf(operation, order) : operation;
+}
+
 export function inOtherAccount(key: string): PayOnceError {
   return keyReused(
     key,

@@ -2,7 +2,7 @@
 // The runner loads, decides, saves and carries out the command, over and over. It decides nothing.
 import { PayOnceError } from "../errors.js";
 import { type Admission, admit } from "./admit.js";
-import { admitLasting } from "./admit-lasting.js";
+import { admitLasting, wantLater } from "./admit-lasting.js";
 import { adopt } from "./adopt.js";
 import { advance } from "./advance.js";
 import { afterSends } from "./answers.js";
@@ -144,6 +144,8 @@ function applyTo(
       return afterEnd(operation, event.objectId, context);
     case "live":
       return takeLive(operation, event.live, context);
+    case "wanted":
+      return wantLater(operation, event.order);
     case "untraced":
       return afterNoTrace(operation, event.attempt, context);
     case "checked":

@@ -34,6 +34,7 @@ export type Event =
   // What has been learned about a key that lasts.
   | { type: "ended"; objectId: string }
   | { type: "live"; live: Found }
+  | { type: "wanted"; order: Order }
   | { type: "untraced"; attempt: number }
   // Only that time has passed.
   | { type: "wake" };

@@ -10,7 +10,8 @@ import type { Attempt, Operation, Order } from "./operation.js";
 export function prune(operation: Operation, cutoff: number): Operation {
   const isLive = (attempt: Attempt): boolean =>
     (isOpen(attempt) && !isAbandoned(attempt)) || !!attempt.cancel || attempt.since >= cutoff;
-  if (operation.pruned || operation.attempts.some(isLive)) return operation;
+  const isNewlyWanted = (wantedOrderOf(operation)?.at ?? -Infinity) >= cutoff;
+  if (operation.pruned || isNewlyWanted || operation.attempts.some(isLive)) return operation;
   const changed = operation.changed && { differences: ["parameters that have been pruned"] };
   return { ...operation, pruned: true, changed, attempts: operation.attempts.map(withoutBodies) };
 }

@@ -192,7 +192,9 @@ export class Subscriber {
     // Stripe may finish a saved 500 after the day that payonce waits for it.
     const isExcused = this.#world.horizonMs > DAY;
     const known = [first, ...others].filter((customer) => !isExcused || this.#customers.has(customer?.id));
-    if (known.length > 1) this.#fault(`has ${known.length} customers`);
+    // A backup that came back with its old clock looks fresh until Stripe's first reply.
+    const wasSentBlind = this.#world.fleet.sentBlind?.has(this.key);
+    if (known.length > 1 && !wasSentBlind) this.#fault(`has ${known.length} customers`);
     if (["second_effect", "contradicted"].includes(last?.attention))
       this.#fault(`is flagged ${last.attention}`);
   }

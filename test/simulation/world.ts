@@ -121,9 +121,9 @@ export class World {
       this.database.read<{ subject: string; attempt: number }>("SELECT * FROM books"),
     );
     await fleet.visit(({ once }) => checker.checkEnd(once, books));
+    if (scenario.handlesEvents) checker.checkEvents(books, this.#eventsSince(beganAt));
     for (const one of this.#purchases) if (one instanceof Subscriber) await one.check();
     for (const regular of this.#regulars) await fleet.visit(({ once }) => regular.check(once));
-    if (scenario.handlesEvents) checker.checkEvents(books, this.#eventsSince(beganAt));
     if (scenario.syncs) await this.mirror.checkEnd();
     for (const [kind, count] of Object.entries(this.sim.stats().faults)) this.count(`fault: ${kind}`, count);
     await this.sim.close();

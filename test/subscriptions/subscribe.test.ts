@@ -138,6 +138,44 @@ test("a retry sells the plan of the latest call, though that call found the user
   expect(paid()).toEqual([2900, 900]);
 });
 
+test("pruning keeps the order of a subscriber's recent call", async () => {
+  const { sim, once, stripe, charge, pro } = await business();
+  const { value } = await charge();
+  sim.advance(100 * DAY);
+  await charge("pm_card_visa", once, pro);
+  await once.prune();
+  await stripe.subscriptions.cancel(value.id);
+  expect((await once.retry("plan", { after: 1 })).status).toBe("succeeded");
+});
+
+test("a call that found the user subscribed sells nothing, whatever has happened since it read that", async () => {
+  const { sim, once, open, stripe, charge, pro, paid } = await business();
+  const { value } = await charge();
+  const gate = sim.hold("after", { method: "GET", path: "/v1/subscriptions/*" });
+  const slow = charge("pm_card_mastercard", open(), pro);
+  await gate.reached;
+  await stripe.subscriptions.cancel(value.id);
+  await charge(FAILS);
+  await once.retry("plan", { after: 1 });
+  gate.release();
+  expect(await slow).toMatchObject(ALREADY);
+  expect(paid()).toEqual([900]);
+});
+
+test("a subscription that was ruled not to have happened gets its effects when it turns up", async () => {
+  const granted = [];
+  const effects = { grant: { run: ({ outcome }) => void granted.push(outcome.value.id) } };
+  const { sim, once, customer, basic, pass, live } = await business({ effects });
+  sim.faults.add({ kind: "saved_500_later", delayMs: 2 * HOUR, ...SUBSCRIBE });
+  const params = { customer, items: [{ price: basic }], default_payment_method: "pm_card_visa" };
+  await once.subscribe("plan", params, { effects: ["grant"] });
+  await once.resolve("plan", { happened: false, by: "ada", reason: "Not in the Dashboard." });
+  sim.advance(3 * HOUR);
+  await once.refresh("plan");
+  await pass(DAY, { steps: 4 });
+  expect(granted).toEqual([live()[0].id]);
+});
+
 test("an expired Session is followed by a new one, however often", async () => {
   const { sim, checkout, payable } = await business({ database: ":memory:" });
   for (let day = 0; day < 105; day++) {
@@ -207,8 +245,13 @@ describe("a subscription made without payonce", () => {
     expect(paid()).toEqual([500]);
   });
 
-  test.each(["subscribe", "refresh"])("is seen by the %s that learns of the key's own end", async (call) => {
+  test.each([
+    ["subscribe", "made"],
+    ["refresh", "made"],
+    ["refresh", "adopted"],
+  ])("is seen by the %s that learns of the end of one that the key %s", async (call, how) => {
     const { once, stripe, outside, charge } = await business();
+    if (how === "adopted") await outside();
     await stripe.subscriptions.cancel((await charge()).value.id);
     const { id } = await outside();
     const outcome = await (call === "refresh" ? once.refresh("plan") : charge());
