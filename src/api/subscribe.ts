@@ -3,7 +3,7 @@
 import type { RetryOptions } from "../api.js";
 import { adviceOnReset, keyReused } from "../engine/admit.js";
 import { inOtherAccount } from "../engine/admit-lasting.js";
-import { isElsewhere, isOpen, objectOf, presentAttempt } from "../engine/attempt.js";
+import { hasFailed, isElsewhere, isOpen, objectOf, presentAttempt } from "../engine/attempt.js";
 import { hasSameBytes } from "../engine/compare.js";
 import type { Event } from "../engine/events.js";
 import { liveIdOf } from "../engine/lasting.js";
@@ -52,8 +52,9 @@ export async function followPlan(
   retry?: RetryOptions,
 ): Promise<Outcome<StripeObject> | undefined> {
   const known = await calls.load(key);
-  // An order that was adopted or pruned names no customer, and the latest call's does.
-  const order = known && (wantedOrderOf(known.stored.operation) ?? presentOf(known).order);
+  const own = known && presentOf(known).order;
+  // An order that was adopted or pruned has no parameters, so the latest call's must name the customer.
+  const order = known && own?.request.body === "" ? (wantedOrderOf(known.stored.operation) ?? own) : own;
   if (!known || !order?.lasting || order.lasting === "customer") return undefined;
   try {
     return await new PlanCall(calls, key, order).answer(retry && (await calls.retryEvent(key, retry)));
@@ -121,14 +122,22 @@ class PlanCall {
   /** The customer may have paid what was left open, or have subscribed in some other way. */
   async #catchUp(known: RunResult): Promise<RunResult> {
     const attempt = presentOf(known);
-    // A write that may yet make a subscription, as after a wrong ruling, is reconciliation's to find.
-    const mayYetMake = !objectOf(attempt) && attempt.state.is !== "failed";
-    if (!attempt.order.lasting || liveIdOf(attempt) || mayYetMake) return known;
+    const isUnfinished = !objectOf(attempt) && !hasFailed(attempt);
+    if (!attempt.order.lasting || liveIdOf(attempt) || isUnfinished) return known;
     const { namespace } = this.#calls.services.journal;
     const reader = this.#calls.reader(this.#signal);
     // The list comes first, so that whatever it shows of the attempt's own making, the read shows too.
-    const { live, failure } = await searchLive({ namespace, key: this.#key }, this.#order.request, reader);
-    if (!isOpen(attempt)) return live ? this.#take(known, { type: "live", live }) : known;
+    const { live, found, failure } = await searchLive(
+      { namespace, key: this.#key },
+      this.#order.request,
+      reader,
+    );
+    if (!isOpen(attempt)) {
+      // After a wrong ruling, what is live is the attempt's own, and is owed its effects.
+      const weighed =
+        attempt.state.is === "ruledOut" ? await this.#take(known, { type: "adopt", found }) : known;
+      return live ? this.#take(weighed, { type: "live", live }) : weighed;
+    }
     const read = await this.#calls.reread(known);
     // To hand out again what was left open is to sell it, and nothing may be sold unsearched.
     const isUnsold = outcomeOf(read).status === "requires_action" && !liveIdOf(presentOf(read));

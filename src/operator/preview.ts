@@ -83,5 +83,5 @@ function moneyToRetry(operation: Operation): Pick<Listed, "amount" | "currency">
   const [attempt, wanted] = [presentAttempt(operation), wantedOrderOf(operation)];
   if (!wanted || hasSameBytes(wanted, attempt.order)) return undefined;
   const { amount, currency } = moneyOf(attempt, wanted);
-  return { amount, currency };
+  return amount === undefined ? undefined : { amount, currency };
 }

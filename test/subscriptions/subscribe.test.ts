@@ -171,7 +171,7 @@ test("a subscription that was ruled not to have happened gets its effects when i
   await once.subscribe("plan", params, { effects: ["grant"] });
   await once.resolve("plan", { happened: false, by: "ada", reason: "Not in the Dashboard." });
   sim.advance(3 * HOUR);
-  await once.refresh("plan");
+  expect((await once.refresh("plan")).status).toBe("succeeded");
   await pass(DAY, { steps: 4 });
   expect(granted).toEqual([live()[0].id]);
 });

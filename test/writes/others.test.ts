@@ -1,5 +1,5 @@
 // What someone else does to the same object must not pass for the write's own work.
-import { describe, expect, test } from "vitest";
+import { describe, test } from "vitest";
 import { card, HOUR } from "../support/world.js";
 import { scene } from "./scene.js";
 import { draft } from "./setups.js";
@@ -48,6 +48,17 @@ describe("a full refund on a reader", () => {
     await expectStatus("unknown");
     await stripe.refunds.create({ payment_intent });
     await pass(12 * HOUR, { steps: 3 });
+    await expectStatus("succeeded");
+  });
+
+  test("stays made when an earlier refund fails and the reader has moved on", async () => {
+    const { sim, stripe, id, payment_intent, refund, pass, expectStatus } = await atTill();
+    const earlier = await stripe.refunds.create({ payment_intent, amount: 100 });
+    await refund();
+    await stripe.refunds.create({ payment_intent });
+    sim.failRefund(earlier.id);
+    sim.updateObject(id, { action: null });
+    await pass(HOUR, { steps: 3 });
     await expectStatus("succeeded");
   });
 

@@ -31,17 +31,22 @@ function related(reader: StripeObject, { request, related }: Facts): string | un
   return `/v1/refunds?${kind}=${id}&limit=100${fieldOf(request, "amount") ? "" : "&expand[]=data.charge"}`;
 }
 
-/** The one that the reader names. Failing that, a new one for the amount asked for, or for all that was left. */
+function stands({ status }: StripeObject): boolean {
+  return status !== "failed" && status !== "canceled";
+}
+
+/** A new one for the amount asked for, or for all that was left. One that has failed counts if the reader names it. */
 function refundOf(reader: StripeObject, facts: Facts): StripeObject | undefined {
-  const [refunds] = facts.related;
   const before = baselineOf(facts);
-  const fresh = itemsAfter(before && refunds, before?.refund);
-  const named = idAt(ownAction(reader, facts.request), "refund_payment.refund");
   const amount = fieldOf(facts.request, "amount");
-  const isAsAsked = (refund: StripeObject): boolean =>
-    !["failed", "canceled"].includes(String(refund.status)) &&
-    (amount ? refund.amount === Number(amount) : objectAt(refund, "charge")?.refunded === true);
-  return fresh.find(({ id }) => id === named) ?? fresh.findLast(isAsAsked);
+  const isAsAsked = (refund: StripeObject): boolean => {
+    const charge = objectAt(refund, "charge");
+    const left = Number(charge?.amount_captured) - Number(before?.refunded);
+    return amount ? refund.amount === Number(amount) : refund.amount === left || charge?.refunded === true;
+  };
+  const fresh = itemsAfter(before && facts.related[0], before?.refund).filter(isAsAsked);
+  const named = idAt(ownAction(reader, facts.request), "refund_payment.refund");
+  return fresh.findLast(stands) ?? fresh.find(({ id }) => id === named);
 }
 
 /** What the intent or the refund says, if the action got as far as that. It can, though the reader reports a failure. */
@@ -83,6 +88,9 @@ const action: Rule = {
   baseline: (reader, facts) => ({
     action: textAt(ownAction(reader, facts.request), "status") ?? null,
     refund: itemsOf(facts.related[0])[0]?.id ?? null,
+    refunded: itemsOf(facts.related[0])
+      .filter(stands)
+      .reduce((sum, { amount }) => sum + Number(amount), 0),
     wasDone: bySubject(reader, facts) !== undefined,
   }),
   shows(reader, facts) {
