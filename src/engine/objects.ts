@@ -25,7 +25,7 @@ import type { Attempt, Failure, Seen, Standing } from "./operation.js";
 const UNREAD: Reading = { status: "pending", reason: "reading" };
 
 export function factsOf(
-  { order, state, before, eventType, marks }: Pick<Attempt, "order"> & Partial<Attempt>,
+  { order, state, before, eventType, marks, history }: Pick<Attempt, "order"> & Partial<Attempt>,
   context: Context,
 ): Facts {
   return {
@@ -35,6 +35,8 @@ export function factsOf(
     repeats: marks?.slice(0, -1).filter(({ unfinished }) => unfinished !== undefined).length,
     isRuledOut: state?.is === "ruledOut",
     stripeKeys: marks?.map(({ stripeKey }) => stripeKey),
+    wasAccepted:
+      history?.some((one) => "action" in one && one.action === "write" && one.verdict === "ok") || undefined,
     related: [],
     eventType,
     isReply: false,

@@ -35,6 +35,8 @@ export interface Facts {
   isRuledOut?: boolean;
   /** The idempotency keys that the write has been sent under. */
   stripeKeys?: string[];
+  /** Stripe has answered it with a success, if only as a replay. */
+  wasAccepted?: boolean;
   /** The answers to `Write.related` so far, in order; `null` where Stripe refused the read. */
   related: (StripeObject | null)[];
   /** The object is Stripe's own reply to this write, made just now. */

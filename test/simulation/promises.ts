@@ -184,7 +184,8 @@ function* isSettled(file: File, { story, objects, limits }: Facts, happenings: H
   if (isCorrection && !hasWrongRuling && !forgotten && !squatted && !isRedone)
     yield `${ends}, and raised a false alarm`;
   const isOwed = purchase.onlyQueued && !purchase.effects && !forgotten;
-  const wasTried = objects.length > 0 || story.error?.decline_code !== undefined;
+  const wasTried =
+    objects.length > 0 || story.error?.decline_code !== undefined || story.error?.type === "card_error";
   const isUnsent = story.reason === "deadline" || (story.reason === "expired" && !wasTried);
   if (isOwed && !attention && (isUnsent || status === "rejected")) yield `${ends}, dropped in silence`;
 

@@ -33,7 +33,7 @@ const FIGURES = {
   "crashes just after a send": "crash after a send",
   "operations that were pruned": "pruned",
   "keys that a restored or lost journal had forgotten": "forgotten",
-  "of those, moved money twice": "forgotten: happened twice",
+  "of those, moved money twice outside the stated limits": "forgotten: happened twice",
   "of those, stuck at key_mismatch": "forgotten: stuck at key_mismatch",
   "of those, left to a person at key_mismatch, as the write has no stamp":
     "forgotten: key_mismatch, no stamp",

@@ -1,7 +1,7 @@
 // What someone else does to the same object must not pass for the write's own work.
-import { describe, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { card, HOUR } from "../support/world.js";
-import { scene } from "./scene.js";
+import { ANONYMOUS, scene } from "./scene.js";
 import { draft } from "./setups.js";
 
 const NOT_DONE = { kind: "saved_500_not_done", method: "POST" };
@@ -23,6 +23,21 @@ test.each([
   if (status === "unknown") await stripe.invoices.addLines(id, { lines: [{ amount: 100 }] });
   await pass(HOUR, { steps: 3 });
   await expectStatus(status);
+});
+
+test("an invoice's payment that Stripe replays as paid is not declined by another's try just before it", async () => {
+  const world = await scene(ANONYMOUS);
+  const { sim, stripe, run, pass, expectStatus } = world;
+  const { id } = await stripe.invoices.finalizeInvoice((await draft(world)).id);
+  const pay = { method: "POST", path: "/v1/invoices/*/pay" };
+  sim.faults.add({ kind: "unavailable", ...pay, times: Infinity });
+  await run((s) => s.invoices.pay(id, { payment_method: "pm_card_visa" }));
+  sim.faults.clear();
+  await expect(stripe.invoices.pay(id, { payment_method: "pm_card_chargeDeclined" })).rejects.toThrow();
+  sim.faults.add({ kind: "reset_after", ...pay });
+  await pass(HOUR, { steps: 3 });
+  expect(sim.ledger("payment")).toHaveLength(1);
+  await expectStatus("succeeded");
 });
 
 describe("a full refund on a reader", () => {

@@ -140,7 +140,7 @@ export function cancel(world: World, intent: Intent, reason: Intent["cancellatio
 }
 
 function charge(world: World, intent: Intent, method: string, refusal?: Decline): void {
-  const { delayed, decline } = behaviourOf(world, method);
+  const { type, delayed, decline } = behaviourOf(world, method);
   const { id, amount, currency, customer, description, transfer_data, transfer_group } = intent;
   const attempt = addCharge(world, {
     ...takenAtCapture(intent),
@@ -151,6 +151,7 @@ function charge(world: World, intent: Intent, method: string, refusal?: Decline)
     transfer_group,
     payment_intent: id,
     payment_method: method,
+    payment_method_details: { type },
     transfer_data: transfer_data
       ? { amount: transfer_data.amount ?? null, destination: transfer_data.destination }
       : null,

@@ -99,6 +99,10 @@ function mayBeOwn(charge: StripeObject, index: number, facts: Facts): boolean {
 function judge(invoice: StripeObject, facts: Facts): Reading {
   const intent = isPlain(invoice, facts) ? undefined : intentOf(facts);
   const charge = intent && ownCharge(facts);
+  // A card's decline is answered with an error, so after a success it was another's try, whatever the events show.
+  const isCardDecline =
+    charge?.status === "failed" && textAt(charge, "payment_method_details.type") === "card";
+  if (isCardDecline && facts.wasAccepted && invoice.status === "paid") return DONE;
   // Where the bank asked for the customer, the try goes on in their hands.
   if (charge && charge.failure_code !== "authentication_required") {
     if (charge.status !== "failed") return charge.status === "succeeded" ? DONE : PROCESSING;
