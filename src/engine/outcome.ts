@@ -68,6 +68,7 @@ function mayHaveExecuted(attempt: Attempt): boolean {
   );
 }
 
-export function moneyOf(attempt: Attempt, next = attempt.cancel?.next): Money {
+export function moneyOf(attempt: Attempt): Money {
+  const next = attempt.cancel?.next;
   return next ? moneyIn(next.request) : moneyIn(attempt.order.request, objectOf(attempt), attempt.expected);
 }

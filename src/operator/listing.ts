@@ -31,8 +31,7 @@ export function listed(operation: Operation): Listed {
   return {
     ...outcome,
     ...money,
-    currency:
-      money.currency ?? attempts.map((one) => moneyOf(one)).findLast(({ currency }) => currency)?.currency,
+    currency: money.currency ?? attempts.map(moneyOf).findLast(({ currency }) => currency)?.currency,
     title: titleOf(attempt.order.request),
     call: callOf(attempt.order),
     inDoubt: isMoneyInDoubt(attempt),

@@ -5,12 +5,12 @@ import { hasSameBytes } from "../engine/compare.js";
 import { obstacleTo } from "../engine/interventions.js";
 import { wantedOrderOf } from "../engine/latest.js";
 import type { Operation } from "../engine/operation.js";
-import { moneyOf } from "../engine/outcome.js";
 import { unknownAttempt } from "../engine/requests.js";
 import type { OperatorAction } from "../history.js";
 import { learnAmount } from "../reconcile/amounts.js";
 import type { Reader } from "../reconcile/pages.js";
 import type { OperationJournal } from "../runner/journal.js";
+import { moneyIn } from "../stripe/amounts.js";
 import { candidatesFor } from "./candidates.js";
 import { eachItem, isLive, type LiveItem, loadItems } from "./items.js";
 import { listed } from "./listing.js";
@@ -80,8 +80,8 @@ export async function preview(
 
 /** A retry sends the latest call's parameters, which may be for another amount than the attempt that failed. */
 function moneyToRetry(operation: Operation): Pick<Listed, "amount" | "currency"> | undefined {
-  const [attempt, wanted] = [presentAttempt(operation), wantedOrderOf(operation)];
-  if (!wanted || hasSameBytes(wanted, attempt.order)) return undefined;
-  const { amount, currency } = moneyOf(attempt, wanted);
+  const wanted = wantedOrderOf(operation);
+  if (!wanted || hasSameBytes(wanted, presentAttempt(operation).order)) return undefined;
+  const { amount, currency } = moneyIn(wanted.request);
   return amount === undefined ? undefined : { amount, currency };
 }

@@ -33,7 +33,9 @@ const deleteDiscount: Rule = {
   },
   resultIn(owner, facts) {
     const id = textAt(baselineOf(facts), "id");
-    const isKept = discountsOf(owner).some((each) => each === (id ?? each));
+    const discounts = discountsOf(owner);
+    // Format 1 took no baseline, so any discount may be the one.
+    const isKept = id === undefined ? discounts.length > 0 : discounts.includes(id);
     return wasThere(facts) && !isKept ? { id, object: "discount", deleted: true } : undefined;
   },
 };
