@@ -1,5 +1,5 @@
 // Reads the fields of Stripe's objects, which come untyped and in any API version, and compares them with a request.
-import { fieldOf, fieldsOf, type StripeObject, type StripeRequest } from "./request.js";
+import { fieldOf, fieldsOf, isV2, type StripeObject, type StripeRequest } from "./request.js";
 
 export type Fields = Map<string, string>;
 
@@ -67,7 +67,13 @@ function partsOf(name: string): string[] {
 /** The request's parameters, less those named and those that only shape the reply. */
 export function askedOf(request: StripeRequest, ...except: string[]): Fields {
   const ignored = ["expand", "include", ...except];
-  return without(fieldsOf(request), ...ignored);
+  return without(fieldsOf(withEmptyNulls(request)), ...ignored);
+}
+
+/** v2 unsets a field with `null`, where v1 sends an empty value. The text "null" is a value in both. */
+function withEmptyNulls(request: StripeRequest): StripeRequest {
+  if (!isV2(request) || !request.body) return request;
+  return { ...request, body: JSON.stringify(JSON.parse(request.body), (_, value: unknown) => value ?? "") };
 }
 
 export function without(fields: Fields, ...roots: string[]): Fields {
@@ -113,7 +119,7 @@ export function hasValues(object: StripeObject, asked: Fields): boolean {
 }
 
 function equals(found: unknown, asked: string): boolean {
-  if (found === undefined || found === null) return asked === "" || asked === "null";
+  if (found === undefined || found === null) return asked === "";
   if (typeof found === "number") return asked !== "" && found === Number(asked);
   if (typeof found === "boolean") return String(found) === asked.toLowerCase();
   if (!isObject(found)) return found === asked;

@@ -92,6 +92,8 @@ test.each([
   ],
   ["email=a%40b.example&name=Ann", { email: "a@b.example", name: "Bo" }, false],
   ["metadata[plan]=&name=", { metadata: {}, name: null }, true],
+  ["metadata[plan]=null", { metadata: {} }, false],
+  ["name=null", { name: "null" }, true],
   ["metadata=", { metadata: { plan: "pro" } }, false],
   ["default_source=card_1&expand[0]=default_source", { default_source: { id: "card_1" } }, true],
   ["preferred_locales[0]=fr", { preferred_locales: ["fr"] }, true],
@@ -100,6 +102,14 @@ test.each([
   ["source=tok_1", { default_source: "card_1" }, false],
 ])("an update is read back: %s in %j", (body, customer, expected) => {
   expect(shows(post("/v1/customers/cus_1", body), customer)).toBe(expected);
+});
+
+test.each([
+  [null, true],
+  ["null", false],
+])("a v2 update to %j is read back in an absence: %s", (plan, expected) => {
+  const request = post("/v2/core/accounts/acct_1", JSON.stringify({ metadata: { plan } }));
+  expect(shows(request, { metadata: {} })).toBe(expected);
 });
 
 test.each([
