@@ -38,6 +38,7 @@ export function factsOf(
     wasAccepted:
       history?.some((one) => "action" in one && one.action === "write" && one.verdict === "ok") || undefined,
     related: [],
+    relatedIds: state && "relatedIds" in state ? state.relatedIds : undefined,
     eventType,
     isReply: false,
   };

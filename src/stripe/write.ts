@@ -39,6 +39,8 @@ export interface Facts {
   wasAccepted?: boolean;
   /** The answers to `Write.related` so far, in order; `null` where Stripe refused the read. */
   related: (StripeObject | null)[];
+  /** The ids of the objects that `Write.related` led to when the result was last read. */
+  relatedIds?: string[];
   /** The object is Stripe's own reply to this write, made just now. */
   isReply?: boolean;
   /** The type of an event about the object that followed from this write. */

@@ -77,6 +77,23 @@ describe("a full refund on a reader", () => {
     await expectStatus("succeeded");
   });
 
+  test("that fails weeks later is declined, though the reader has moved on", async () => {
+    const { sim, stripe, once, id, payment_intent, refund, pass, expectStatus } = await atTill();
+    await refund();
+    const other = await stripe.refunds.create({ payment_intent, amount: 100 });
+    const made = await stripe.refunds.create({ payment_intent });
+    sim.updateObject(id, { action: null });
+    await pass(HOUR, { steps: 3 });
+    await expectStatus("succeeded");
+
+    sim.failRefund(other.id);
+    await pass(48 * HOUR, { steps: 3 });
+    expect(await once.refresh("k")).toMatchObject({ status: "succeeded" });
+    sim.failRefund(made.id);
+    await pass(7 * 24 * HOUR, { steps: 3 });
+    expect(await once.get("k")).toMatchObject({ status: "declined", attention: "failed_late" });
+  });
+
   test.each([
     ["canceled", "canceled"],
     ["failed", "declined"],

@@ -1,6 +1,16 @@
 // Charges made with the Charges API, their refunds, and what follows from a payment: disputes and reviews.
 import { askedOf, flagOf, hasValues, itemsOf, numberAt, textAt } from "../fields.js";
-import { CANCELED, CUSTOMER, DONE, DONE_FOR_NOW, failed, HELD, made, PROCESSING } from "../readings.js";
+import {
+  CANCELED,
+  CUSTOMER,
+  DONE,
+  DONE_FOR_NOW,
+  failed,
+  HELD,
+  made,
+  PROCESSING,
+  type States,
+} from "../readings.js";
 import { DAY_MS, expandedAs, fieldOf, type StripeObject } from "../request.js";
 import { ends, ONCE_ONLY, provedBy, type Resources, repeatable } from "../rules.js";
 import type { Facts, Reading } from "../write.js";
@@ -32,6 +42,14 @@ function refundsOfHold(charge: StripeObject, facts: Facts): string | undefined {
     charge.captured === false ? !charge.refunded && !hasLapsed(charge, facts) : charge.refunded;
   return isUnclear ? `/v1/refunds?charge=${charge.id}` : undefined;
 }
+
+export const REFUND_STATES: States = {
+  succeeded: DONE_FOR_NOW,
+  pending: PROCESSING,
+  requires_action: CUSTOMER,
+  canceled: CANCELED,
+  failed,
+};
 
 export const charges: Resources = {
   charge: {
@@ -65,13 +83,7 @@ export const charges: Resources = {
     },
   },
   refund: {
-    states: {
-      succeeded: DONE_FOR_NOW,
-      pending: PROCESSING,
-      requires_action: CUSTOMER,
-      canceled: CANCELED,
-      failed,
-    },
+    states: REFUND_STATES,
     follow: { failsLate: true },
     writes: {
       create: repeatable(

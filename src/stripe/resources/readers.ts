@@ -1,13 +1,24 @@
 // A Terminal reader shows only its latest action, and the next customer's takes its place. So a payment or a refund
 // on a reader is judged by the intent or the refund as well.
 import { askedOf, hasValues, idAt, itemsAfter, itemsOf, objectAt, textAt } from "../fields.js";
-import { CANCELED, DONE, failed, lastFailureOf, made, PROCESSING, UNFAMILIAR } from "../readings.js";
+import {
+  byStatus,
+  CANCELED,
+  DONE,
+  failed,
+  lastFailureOf,
+  made,
+  PROCESSING,
+  UNFAMILIAR,
+} from "../readings.js";
 import { fieldOf, pathOf, type StripeObject, type StripeRequest } from "../request.js";
 import { baselineOf, provedBy, type Resources, type Rule } from "../rules.js";
 import type { Facts, Reading } from "../write.js";
+import { REFUND_STATES } from "./charges.js";
 import { judgeIntent, paymentIntentCall, WENT_THROUGH } from "./intents.js";
 
 const SUBJECTS = ["payment_intent", "setup_intent", "charge"];
+const judgeRefund = byStatus(REFUND_STATES);
 
 function typeOf(request: StripeRequest): string {
   return pathOf(request).split("/").at(-1) ?? "";
@@ -54,9 +65,7 @@ function bySubject(reader: StripeObject, facts: Facts): Reading | undefined {
   const [subject] = facts.related;
   if (typeOf(facts.request) === "refund_payment") {
     const refund = refundOf(reader, facts);
-    if (refund?.status === "failed") return failed(refund);
-    if (refund?.status === "canceled") return CANCELED;
-    return refund && (refund.status === "succeeded" ? DONE : PROCESSING);
+    return refund && judgeRefund(refund, facts);
   }
   const status = String(subject?.status);
   if (typeOf(facts.request) === "collect_payment_method")
@@ -108,6 +117,23 @@ const payment: Rule = {
     paymentIntentCall(fieldOf(request, "payment_intent"), "capture", params),
 };
 
+/** Once the refund has been found, it alone is read. It can fail weeks later, when neither reader nor list tells which it was. */
+const refund: Rule = {
+  ...action,
+  failsLate: true,
+  related(reader, facts) {
+    const isFound = facts.relatedIds !== undefined;
+    if (facts.related.length > (isFound ? 0 : 1)) return undefined;
+    const id = facts.relatedIds?.[0] ?? refundOf(reader, facts)?.id;
+    return id ? `/v1/refunds/${id}` : related(reader, facts);
+  },
+  judge(reader, facts) {
+    if (!facts.relatedIds) return judge(reader, facts);
+    const [found] = facts.related;
+    return found ? judgeRefund(found, facts) : UNFAMILIAR;
+  },
+};
+
 export const readers: Resources = {
   "terminal.reader": {
     states: made("online", "offline"),
@@ -116,7 +142,7 @@ export const readers: Resources = {
       confirm_payment_intent: payment,
       collect_payment_method: action,
       process_setup_intent: action,
-      refund_payment: action,
+      refund_payment: refund,
       collect_inputs: action,
       // Its action stays in progress for as long as the cart is shown.
       set_reader_display: provedBy("the reader shows the cart asked for", (reader, { request }) => {
