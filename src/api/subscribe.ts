@@ -6,17 +6,24 @@ import { inOtherAccount } from "../engine/admit-lasting.js";
 import { hasFailed, isElsewhere, isOpen, objectOf, presentAttempt } from "../engine/attempt.js";
 import { hasSameBytes } from "../engine/compare.js";
 import type { Event } from "../engine/events.js";
-import { liveIdOf } from "../engine/lasting.js";
+import { endedIdOf, liveIdOf } from "../engine/lasting.js";
 import { wantedOrderOf } from "../engine/latest.js";
 import type { Attempt, Order } from "../engine/operation.js";
 import type { Outcome } from "../outcome.js";
-import { readIfThere, searchLive } from "../reconcile/live.js";
+import { purchaseOf, readIfThere, searchLive } from "../reconcile/live.js";
 import { StripeUnavailable } from "../reconcile/pages.js";
 import { recordEnd } from "../runner/ended.js";
 import type { RunResult } from "../runner/runner.js";
 import { idAt } from "../stripe/fields.js";
 import { hasEnded, planMarkOf } from "../stripe/lasting.js";
-import { accountOf, fieldOf, readBackOf, readOf, type StripeObject } from "../stripe/request.js";
+import {
+  accountOf,
+  fieldOf,
+  readBackOf,
+  readOf,
+  type StripeObject,
+  type StripeRequest,
+} from "../stripe/request.js";
 import { liveObject, outcomeOf } from "./calls.js";
 import type { LastingCalls } from "./lasting.js";
 import { describeSignUp } from "./sign-up.js";
@@ -129,7 +136,7 @@ class PlanCall {
     // The list comes first, so that whatever it shows of the attempt's own making, the read shows too.
     const { live, found, failure } = await searchLive(
       { namespace, key: this.#key },
-      this.#order.request,
+      await this.#purchase(attempt),
       reader,
     );
     if (!isOpen(attempt)) {
@@ -143,6 +150,14 @@ class PlanCall {
     const isUnsold = outcomeOf(read).status === "requires_action" && !liveIdOf(presentOf(read));
     if (failure && isUnsold) throw new StripeUnavailable("the customer's subscriptions", failure);
     return live && liveObject(read) ? this.#take(read, { type: "live", live }) : read;
+  }
+
+  /** An order that was adopted or pruned has no parameters, but the subscription that it led to shows who bought what. */
+  async #purchase(attempt: Attempt): Promise<StripeRequest> {
+    const { request } = this.#order;
+    const id = request.body === "" ? endedIdOf(attempt) : undefined;
+    const ended = id && (await this.#read(attempt, id));
+    return ended ? { ...request, body: purchaseOf(ended) } : request;
   }
 
   #take(known: RunResult, event: Event): Promise<RunResult> {
@@ -201,7 +216,7 @@ class PlanCall {
       await recordEnd(this.#calls.services.journal, fieldOf(request, "customer") ?? "", accountOf(request));
     }
     // The journal has the subscription as it began, or only its Session.
-    const endedId = outcome.reason === "ended" && (idAt(value, "subscription") ?? value?.id);
+    const endedId = endedIdOf(presentOf(result));
     if (status === "canceled" && endedId)
       return { ...outcome, value: (await this.#read(presentOf(result), endedId)) ?? value };
     if (status !== "requires_action") return outcome;

@@ -39,6 +39,12 @@ export function liveIdOf(attempt: Attempt): string | undefined {
   return LASTING[order.lasting].liveIdOf(object, state.is === "succeeded");
 }
 
+/** The object that the attempt had given its key, if that has ended. */
+export function endedIdOf(attempt: Attempt): string | undefined {
+  const [object, lasting] = [objectOf(attempt), attempt.order.lasting];
+  return lasting && object && isEnded(attempt) ? LASTING[lasting].liveIdOf(object, true) : undefined;
+}
+
 /** Effects on `canceled` are for a purchase that came to nothing, which this is not. */
 function close(attempt: Attempt, reason: "ended" | "inconclusive", detail: string, now: number): Attempt {
   const closed = fail(attempt, { status: "canceled", reason }, true, now);

@@ -8,6 +8,7 @@ import { pagesOf, type Reader, StripeUnavailable } from "./pages.js";
 
 const SUBSCRIPTIONS = "/v1/subscriptions";
 const SESSIONS = "/v1/checkout/sessions";
+const OWNERS = ["customer", "customer_account"];
 
 /** `request` creates a subscription, or a Checkout Session for one. */
 export async function searchLive(name: Name, request: StripeRequest, reader: Reader): Promise<SearchResult> {
@@ -30,6 +31,16 @@ export async function searchLive(name: Name, request: StripeRequest, reader: Rea
   }
 }
 
+/** As much of the request that made a subscription as `searchLive` needs. */
+export function purchaseOf(subscription: StripeObject): string {
+  const params = new URLSearchParams();
+  const owner = OWNERS.find((field) => subscription[field]);
+  if (owner) params.set(owner, idAt(subscription, owner) ?? "");
+  for (const [index, item] of itemsOf(subscription.items).entries())
+    params.set(`items[${index}][price_data][product]`, idAt(item, "price.product") ?? "");
+  return params.toString();
+}
+
 /** The objects of the request's customer, newest first. Without one, Checkout will make a new customer. */
 async function listFor(
   request: StripeRequest,
@@ -37,7 +48,7 @@ async function listFor(
   filter: Record<string, string>,
   reader: Reader,
 ): Promise<Found[]> {
-  const owner = ["customer", "customer_account"].find((field) => fieldOf(request, field));
+  const owner = OWNERS.find((field) => fieldOf(request, field));
   if (!owner) return [];
   const create = { ...request, path, body: "" };
   const query = { [owner]: fieldOf(request, owner) ?? "", ...filter };

@@ -148,6 +148,24 @@ test("pruning keeps the order of a subscriber's recent call", async () => {
   expect((await once.retry("plan", { after: 1 })).status).toBe("succeeded");
 });
 
+test.each(["charge", "checkout"])(
+  "refresh of a pruned key, begun by %s, finds what was sold elsewhere after its subscription ended",
+  async (way) => {
+    const scene = await business();
+    const { sim, once, stripe, outside, live, pro } = scene;
+    const { value } = await scene[way]();
+    if (way === "checkout") sim.completeSession(value.id);
+    await once.refresh("plan");
+    sim.advance(100 * DAY);
+    expect(await once.prune()).toMatchObject({ operations: 1 });
+    await stripe.subscriptions.cancel(live()[0].id);
+    await outside(pro);
+    expect(await once.refresh("plan")).toMatchObject({ status: "canceled", reason: "ended" });
+    const { id } = await outside();
+    expect(await once.refresh("plan")).toMatchObject({ ...ALREADY, value: { id } });
+  },
+);
+
 test("a call that found the user subscribed sells nothing, whatever has happened since it read that", async () => {
   const { sim, once, open, stripe, charge, pro, paid } = await business();
   const { value } = await charge();
