@@ -69,9 +69,15 @@ function hasNotFailed({ status }: StripeObject): boolean {
 /** The charges since the baseline that this write could have made, oldest first. */
 function alikeCharges(facts: Facts): StripeObject[] {
   const method = fieldOf(facts.request, "payment_method");
-  return itemsAfter(facts.related[1], baselineOf(facts)?.charge).filter(
+  const alike = itemsAfter(facts.related[1], baselineOf(facts)?.charge).filter(
     (charge) => !method || TEST_METHOD.test(method) || idAt(charge, "payment_method") === method,
   );
+  // A card's decline is answered with an error, so after a success it was another's try, whatever the events show.
+  return facts.wasAccepted ? alike.filter((charge) => !isCardDecline(charge)) : alike;
+}
+
+function isCardDecline(charge: StripeObject): boolean {
+  return charge.status === "failed" && textAt(charge, "payment_method_details.type") === "card";
 }
 
 function ownCharge(facts: Facts): StripeObject | undefined {
@@ -99,10 +105,6 @@ function mayBeOwn(charge: StripeObject, index: number, facts: Facts): boolean {
 function judge(invoice: StripeObject, facts: Facts): Reading {
   const intent = isPlain(invoice, facts) ? undefined : intentOf(facts);
   const charge = intent && ownCharge(facts);
-  // A card's decline is answered with an error, so after a success it was another's try, whatever the events show.
-  const isCardDecline =
-    charge?.status === "failed" && textAt(charge, "payment_method_details.type") === "card";
-  if (isCardDecline && facts.wasAccepted && invoice.status === "paid") return DONE;
   // Where the bank asked for the customer, the try goes on in their hands.
   if (charge && charge.failure_code !== "authentication_required") {
     if (charge.status !== "failed") return charge.status === "succeeded" ? DONE : PROCESSING;
