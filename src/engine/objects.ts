@@ -19,7 +19,7 @@ import {
 import { needsCheck } from "./cancel.js";
 import { outlivesFailure } from "./doubt.js";
 import type { Context, Observation } from "./events.js";
-import type { Attempt, Failure, Seen, Standing } from "./operation.js";
+import type { Attempt, Failure, Seen, Standing, State } from "./operation.js";
 
 /** Stands for a reading that takes a further read. */
 const UNREAD: Reading = { status: "pending", reason: "reading" };
@@ -38,7 +38,7 @@ export function factsOf(
     wasAccepted:
       history?.some((one) => "action" in one && one.action === "write" && one.verdict === "ok") || undefined,
     related: [],
-    relatedIds: state && "relatedIds" in state ? state.relatedIds : undefined,
+    relatedIds: relatedIdsOf(state),
     eventType,
     isReply: false,
   };
@@ -118,7 +118,7 @@ export function applyObject(before: Attempt, observation: Observation, context: 
   // What a decline left behind does not show that Stripe saved the decline.
   const keepsKey = key.spent || (state.is === "failed" && !movesMoney(reading));
   const attempt = { ...before, lookAt, eventType: undefined, key: keepsKey ? key : { ...key, spent: true } };
-  const seen = seenOf(observation);
+  const seen = seenOf(observation, before);
   const final = reading.final === true;
   if (state.is === "succeeded") {
     if (!final || !isFailure(reading)) return { ...attempt, state: { ...state, ...seen, final } };
@@ -137,9 +137,15 @@ export function contradict(attempt: Attempt, { id = "the write" }: StripeObject,
   return flag({ ...attempt, cancel: undefined }, "contradicted", detail, now);
 }
 
-function seenOf({ object, seenAt, related = [] }: Observation): Seen {
-  const relatedIds = related.flatMap((other) => other?.id ?? []);
-  return { object: redact(object), seenAt, relatedIds: relatedIds.length > 0 ? relatedIds : undefined };
+function seenOf({ object, seenAt, related = [] }: Observation, { state }: Attempt): Seen {
+  const ids = related.flatMap((other) => other?.id ?? []);
+  // A read that Stripe refused does not show that its object is no longer related.
+  const kept = related.includes(null) ? relatedIdsOf(state) : undefined;
+  return { object: redact(object), seenAt, relatedIds: ids.length > 0 ? ids : kept };
+}
+
+function relatedIdsOf(state: State | undefined): string[] | undefined {
+  return state && "relatedIds" in state ? state.relatedIds : undefined;
 }
 
 function failureOf({ final: _final, ...failure }: Reading & Failure): Failure {

@@ -1,6 +1,6 @@
 // What someone else does to the same object must not pass for the write's own work.
 import { describe, expect, test } from "vitest";
-import { card, HOUR } from "../support/world.js";
+import { card, DAY, HOUR } from "../support/world.js";
 import { ANONYMOUS, scene } from "./scene.js";
 import { draft } from "./setups.js";
 
@@ -40,7 +40,27 @@ test("an invoice's payment that Stripe replays as paid is not declined by anothe
   await expectStatus("succeeded");
 });
 
-describe("a full refund on a reader", () => {
+test.each([
+  ["pm_usBankAccount_success", "succeeded"],
+  ["pm_usBankAccount_insufficientFunds", "declined"],
+])("an accepted debit by %s is %s, whatever others' cards do before and after", async (method, status) => {
+  const world = await scene(ANONYMOUS);
+  const { sim, stripe, run, pass, expectStatus } = world;
+  const { id } = await stripe.invoices.finalizeInvoice((await draft(world)).id);
+  sim.faults.add({ kind: "unavailable", method: "POST", path: "/v1/invoices/*/pay", times: Infinity });
+  await run((s) => s.invoices.pay(id, { payment_method: method }));
+  sim.faults.clear();
+  await expect(stripe.invoices.pay(id, { payment_method: "pm_card_chargeDeclined" })).rejects.toThrow();
+  if (status === "declined") sim.faults.add({ kind: "unavailable", path: "/v1/charges", times: Infinity });
+  await pass(HOUR);
+  sim.advance(6 * DAY);
+  sim.faults.clear();
+  if (status === "declined") await stripe.invoices.pay(id, { payment_method: "pm_card_visa" });
+  await pass(DAY, { steps: 4 });
+  await expectStatus(status);
+});
+
+describe("a refund on a reader", () => {
   async function atTill() {
     const world = await scene();
     const { stripe, run } = world;
@@ -50,11 +70,11 @@ describe("a full refund on a reader", () => {
       location: "tml_1",
     });
     const payment_intent = intent.id;
-    const refund = () => run((s) => s.terminal.readers.refundPayment(id, { payment_intent }));
+    const refund = (more) => run((s) => s.terminal.readers.refundPayment(id, { payment_intent, ...more }));
     return { ...world, id, payment_intent, refund };
   }
 
-  test("is not proved by a refund of a part, but by one of the rest", async () => {
+  test("in full is not proved by a refund of a part, but by one of the rest", async () => {
     const { sim, stripe, payment_intent, refund, pass, expectStatus } = await atTill();
     sim.faults.add(NOT_DONE);
     await refund();
@@ -79,19 +99,49 @@ describe("a full refund on a reader", () => {
 
   test("that fails weeks later is declined, though the reader has moved on", async () => {
     const { sim, stripe, once, id, payment_intent, refund, pass, expectStatus } = await atTill();
-    await refund();
     const other = await stripe.refunds.create({ payment_intent, amount: 100 });
+    await refund();
     const made = await stripe.refunds.create({ payment_intent });
     sim.updateObject(id, { action: null });
     await pass(HOUR, { steps: 3 });
     await expectStatus("succeeded");
 
     sim.failRefund(other.id);
-    await pass(48 * HOUR, { steps: 3 });
+    await pass(2 * DAY, { steps: 3 });
     expect(await once.refresh("k")).toMatchObject({ status: "succeeded" });
     sim.failRefund(made.id);
-    await pass(7 * 24 * HOUR, { steps: 3 });
+    await pass(7 * DAY, { steps: 3 });
     expect(await once.get("k")).toMatchObject({ status: "declined", attention: "failed_late" });
+  });
+
+  test.each([
+    { named: 0, fails: 0, status: "declined" },
+    { named: 0, fails: 1, status: "succeeded" },
+    { named: 1, fails: 1, status: "succeeded" },
+  ])("is $status if the reader names refund $named of two alike, and $fails fails", async (row) => {
+    const { sim, stripe, once, id, payment_intent, refund, pass } = await atTill();
+    await refund({ amount: 100 });
+    const make = async () => (await stripe.refunds.create({ payment_intent, amount: 100 })).id;
+    const made = [await make(), await make()];
+    const refund_payment = { payment_intent, refund: made[row.named] };
+    sim.updateObject(id, { action: { type: "refund_payment", status: "succeeded", refund_payment } });
+    await pass(HOUR, { steps: 3 });
+    sim.failRefund(made[row.fails]);
+    await pass(8 * DAY, { steps: 4 });
+    expect((await once.get("k")).status).toBe(row.status);
+  });
+
+  test("stays made when it is pruned, and then read by an API key that may not read refunds", async () => {
+    const { sim, stripe, once, open, id, payment_intent, refund, pass } = await atTill();
+    await refund();
+    await stripe.refunds.create({ payment_intent });
+    sim.updateObject(id, { action: null });
+    await pass(HOUR, { steps: 3 });
+    await pass(100 * DAY, { steps: 5 });
+    expect(await once.prune()).toMatchObject({ operations: 1 });
+    await open({ apiKey: sim.createRestrictedKey({ terminal: "write" }) }).refresh("k");
+    sim.advance(1000);
+    expect((await once.refresh("k")).status).toBe("succeeded");
   });
 
   test.each([

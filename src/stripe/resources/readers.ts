@@ -46,18 +46,31 @@ function stands({ status }: StripeObject): boolean {
   return status !== "failed" && status !== "canceled";
 }
 
-/** A new one for the amount asked for, or for all that was left. One that has failed counts if the reader names it. */
-function refundOf(reader: StripeObject, facts: Facts): StripeObject | undefined {
+/** The new ones for the amount asked for, or for all that was left, oldest first. */
+function alikeRefunds(facts: Facts): StripeObject[] {
   const before = baselineOf(facts);
   const amount = fieldOf(facts.request, "amount");
-  const isAsAsked = (refund: StripeObject): boolean => {
+  return itemsAfter(before && facts.related[0], before?.refund).filter((refund) => {
     const charge = objectAt(refund, "charge");
     const left = Number(charge?.amount_captured) - Number(before?.refunded);
     return amount ? refund.amount === Number(amount) : refund.amount === left || charge?.refunded === true;
-  };
-  const fresh = itemsAfter(before && facts.related[0], before?.refund).filter(isAsAsked);
-  const named = idAt(ownAction(reader, facts.request), "refund_payment.refund");
-  return fresh.findLast(stands) ?? fresh.find(({ id }) => id === named);
+  });
+}
+
+function isNamed({ id }: StripeObject, reader: StripeObject, { request }: Facts): boolean {
+  return id === idAt(ownAction(reader, request), "refund_payment.refund");
+}
+
+/** One that has failed counts if the reader names it. */
+function refundOf(reader: StripeObject, facts: Facts): StripeObject | undefined {
+  const alike = alikeRefunds(facts);
+  return alike.findLast(stands) ?? alike.find((refund) => isNamed(refund, reader, facts));
+}
+
+/** The write's refund, if no other could be taken for it. The reader may name a later action's. */
+function certainRefund(reader: StripeObject, facts: Facts): StripeObject | undefined {
+  const [first, second] = alikeRefunds(facts);
+  return first && (isNamed(first, reader, facts) || (!second && stands(first))) ? first : undefined;
 }
 
 /** What the intent or the refund says, if the action got as far as that. It can, though the reader reports a failure. */
@@ -65,7 +78,7 @@ function bySubject(reader: StripeObject, facts: Facts): Reading | undefined {
   const [subject] = facts.related;
   if (typeOf(facts.request) === "refund_payment") {
     const refund = refundOf(reader, facts);
-    return refund && judgeRefund(refund, facts);
+    return refund?.status === "succeeded" ? DONE : refund && judgeRefund(refund, facts);
   }
   const status = String(subject?.status);
   if (typeOf(facts.request) === "collect_payment_method")
@@ -117,20 +130,22 @@ const payment: Rule = {
     paymentIntentCall(fieldOf(request, "payment_intent"), "capture", params),
 };
 
-/** Once the refund has been found, it alone is read. It can fail weeks later, when neither reader nor list tells which it was. */
+/** A refund can fail weeks later, when neither the reader nor the list tells which it was. So it is read by its id. */
 const refund: Rule = {
   ...action,
+  judgedBy:
+    "the reader's action, and its refund, which is followed if it can be told from others and the reader still exists",
   failsLate: true,
   related(reader, facts) {
-    const isFound = facts.relatedIds !== undefined;
-    if (facts.related.length > (isFound ? 0 : 1)) return undefined;
-    const id = facts.relatedIds?.[0] ?? refundOf(reader, facts)?.id;
+    const [known] = facts.relatedIds ?? [];
+    if (facts.related.length > (known ? 0 : 1)) return undefined;
+    const id = known ?? certainRefund(reader, facts)?.id;
     return id ? `/v1/refunds/${id}` : related(reader, facts);
   },
   judge(reader, facts) {
-    if (!facts.relatedIds) return judge(reader, facts);
-    const [found] = facts.related;
-    return found ? judgeRefund(found, facts) : UNFAMILIAR;
+    const own = facts.related.find((one) => one?.object === "refund");
+    if (own) return judgeRefund(own, facts);
+    return facts.relatedIds ? UNFAMILIAR : judge(reader, facts);
   },
 };
 
