@@ -36,8 +36,9 @@ export function purchaseOf(subscription: StripeObject): string {
   const params = new URLSearchParams();
   const owner = OWNERS.find((field) => subscription[field]);
   if (owner) params.set(owner, idAt(subscription, owner) ?? "");
-  for (const [index, item] of itemsOf(subscription.items).entries())
-    params.set(`items[${index}][price_data][product]`, idAt(item, "price.product") ?? "");
+  // Among several items, an add-on cannot be told from the plan.
+  const [item, other] = itemsOf(subscription.items);
+  if (item && !other) params.set("items[0][price_data][product]", idAt(item, "price.product") ?? "");
   return params.toString();
 }
 

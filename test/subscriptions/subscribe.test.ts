@@ -166,6 +166,18 @@ test.each(["charge", "checkout"])(
   },
 );
 
+test("refresh of a pruned key does not take a subscription to its add-on for the plan", async () => {
+  const { sim, once, stripe, charge, checkout, outside, pro } = await business();
+  const { value } = await charge();
+  await stripe.subscriptionItems.create({ subscription: value.id, price: pro });
+  sim.advance(100 * DAY);
+  await once.prune();
+  await stripe.subscriptions.cancel(value.id);
+  await outside(pro);
+  expect((await once.refresh("plan")).status).toBe("canceled");
+  expect(await checkout()).toMatchObject({ status: "requires_action" });
+});
+
 test("a call that found the user subscribed sells nothing, whatever has happened since it read that", async () => {
   const { sim, once, open, stripe, charge, pro, paid } = await business();
   const { value } = await charge();
