@@ -34,7 +34,7 @@ export const ACTIONS: Record<RiskyAction, Action> = {
   },
   retry: {
     title: "Retry",
-    summary: "The same request goes to Stripe again, as a new attempt.",
+    summary: "The key's latest parameters go to Stripe as a new attempt.",
     risk: "This can move money. If the matter was settled another way in the meantime, it is then paid twice.",
     needsReason: false,
   },

@@ -47,7 +47,7 @@ export class OtherAccount extends PayOnceError {
   constructor(key: string) {
     super(
       "key_reused",
-      `The key ${JSON.stringify(key)} names an operation in another account. Nothing was sent.`,
+      `The key ${JSON.stringify(key)} names an operation in another account. Check \`stripeAccount\`: only a different write needs a key of its own. Nothing was sent.`,
     );
   }
 }
@@ -267,7 +267,7 @@ export function queueNext(whole: Operation, order: Order, now: number): Operatio
   if ((order.lasting ? operation.attempts.length : last.number) >= MAX_ATTEMPTS)
     throw notAllowed(
       operation.key,
-      `has had ${MAX_ATTEMPTS} attempts, which is the most that one key may have.`,
+      `has had ${MAX_ATTEMPTS} attempts, which is the most that one key may have. Check that none went through before you use another key.`,
     );
   const { state } = last;
   const ending = hasFailed(last)

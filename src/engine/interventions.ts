@@ -18,6 +18,7 @@ import {
 import { isUnpaid } from "./cancel.js";
 import type { Context } from "./events.js";
 import { earliestEffectAt, hasAmountAsked } from "./evidence.js";
+import { isEnded } from "./lasting.js";
 import { factsOf } from "./objects.js";
 import type { Attempt, Operation } from "./operation.js";
 import { obstacleToRetry } from "./requests.js";
@@ -54,6 +55,7 @@ function obstacleToCancel(attempt: Attempt): string | undefined {
   if (attempt.cancel?.next) return undefined;
   if (attempt.state.is === "succeeded") return "has succeeded, and a cancel refunds nothing.";
   if (attempt.state.is === "unknown") return "may have happened already, so it needs a ruling.";
+  if (isEnded(attempt)) return "went through, and has since ended.";
   if (hasFailed(attempt) && !attempt.cancel) return "has already ended without effect.";
   if (isUnderWay(attempt)) return "is being processed by Stripe, which is too late for a cancel.";
   return attempt.cancel || isUnpaid(attempt) ? undefined : "has nothing that Stripe lets payonce cancel.";

@@ -25,6 +25,8 @@ import { wantedOrderOf } from "./latest.js";
 import { applyObject, succeedUnseen } from "./objects.js";
 import type { Attempt, Operation, Order } from "./operation.js";
 
+const NO_PARAMETERS = "no longer has its parameters. Call it with them again, and then retry.";
+
 /** Why the last attempt cannot be retried, if it cannot. */
 export function obstacleToRetry(operation: Operation): string | undefined {
   const [last, present] = [lastAttempt(operation), presentAttempt(operation)];
@@ -33,10 +35,11 @@ export function obstacleToRetry(operation: Operation): string | undefined {
     return "may have happened, so it cannot be retried. Wait for evidence, or rule on it with `resolve`.";
   if (!hasFailed(present)) return `is ${statusOf(present)}. Only a failed attempt can be retried.`;
   if (liveIdOf(present)) return `has ${liveIdOf(present)}, which has not ended.`;
-  if (changed && "differences" in changed)
-    return `was last called with another ${nameFields(changed.differences)}. Call it with \`replace\` to retry with the new parameters, or with the old ones to keep those.`;
-  if (!changed && (last.order.fingerprint !== undefined || last.order.adopted))
-    return "no longer has its parameters. Call it with them again, and then retry.";
+  if (changed && "differences" in changed) {
+    if (last.order.lasting) return NO_PARAMETERS;
+    return `was last called with other parameters (${nameFields(changed.differences)}). Call it with \`replace\` to retry with the new ones, or with the old ones to keep those.`;
+  }
+  if (!changed && (last.order.fingerprint !== undefined || last.order.adopted)) return NO_PARAMETERS;
   const tried = changed
     ? operation.attempts.findLast(({ order }) => differences(order, changed.order).length === 0)
     : last;

@@ -51,7 +51,10 @@ export class Activity {
 
   abandon(): void {
     this.#abandoning.abort(
-      new PayOnceError("closed", "This payonce was closed before the work had finished."),
+      new PayOnceError(
+        "closed",
+        "This payonce was closed before the work had finished. It may have gone through, so call again with the same key.",
+      ),
     );
   }
 

@@ -23,7 +23,9 @@ describe.each(STORES)("a canceled key on %s", (store) => {
   test("refuses new parameters, and then a retry, until a call matches again", async () => {
     const { once, sim } = await canceled({ store });
     await expect(once.pay("order", priced(1000))).rejects.toMatchObject({ code: "key_reused" });
-    await expect(once.retry("order", { after: 1 })).rejects.toThrow("last called with another amount");
+    await expect(once.retry("order", { after: 1 })).rejects.toThrow(
+      "last called with other parameters (amount",
+    );
     expect(charged(sim)).toEqual([]);
 
     expect(await once.pay("order", priced(1800))).toMatchObject({ status: "canceled" });
@@ -103,7 +105,7 @@ describe("going back to a declined card with replace", () => {
       value: { amount: 1000 },
     });
     await once.cancel("order");
-    await expect(once.retry("order", { after: 2 })).rejects.toThrow("last called with another");
+    await expect(once.retry("order", { after: 2 })).rejects.toThrow("last called with other parameters");
   });
 
   test("is refused while another attempt is scheduled, until that is canceled", async () => {
@@ -132,7 +134,9 @@ test.each([
     await once.pay("order", first);
     await once.enqueuePay("order", { amount: 1000, currency: "brl", payment_method_data }, { replace: true });
     const { attempt } = await once.cancel("order");
-    await expect(once.retry("order", { after: attempt })).rejects.toThrow("last called with another");
+    await expect(once.retry("order", { after: attempt })).rejects.toThrow(
+      "last called with other parameters",
+    );
     expect(
       JSON.stringify(await once.transaction((tx) => tx.query("SELECT doc FROM payonce_operations"))),
     ).not.toContain("00000000000191");
