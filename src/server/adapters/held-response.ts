@@ -118,12 +118,12 @@ export class HeldResponse {
   #take([chunk, encoding]: unknown[], isLast: boolean): void {
     if (this.#ended || this.#state === "replaced") return;
     const response = this.#response;
-    // A new status after some of the body is an error handler starting over.
-    if (!this.#head && response.statusCode !== this.#chunksStatus) {
+    // A new status after some of the body, unless it is a success, is an error handler starting over.
+    if (!this.#head && response.statusCode >= 300 && response.statusCode !== this.#chunksStatus) {
       this.#chunks = [];
       this.#sizeBytes = 0;
-      this.#chunksStatus = response.statusCode;
     }
+    this.#chunksStatus = response.statusCode;
     if (chunk && typeof chunk !== "function") {
       // Copied, because a writer may reuse its buffer once it has been called back.
       const bytes =
