@@ -150,3 +150,9 @@ describe("payonce console", () => {
     expect(await (await fetch(server.url)).text()).toMatch(/live mode.*12\.50 USD.*No Stripe key/s);
   });
 });
+
+test("list --keys keeps a key's last space, without which it would name another operation", async () => {
+  const { doubt, read } = await startScene();
+  await doubt("payout-7 ");
+  expect((await read("list", "--keys")).out).toBe("payout-7 \n");
+});

@@ -2,6 +2,7 @@ import { timestamp } from "../../console/time.js";
 import { amountOf, needOf, TONES } from "../../console/words.js";
 import type { Listed } from "../../operator/types.js";
 import type { Status } from "../../outcome.js";
+import { printable } from "../text.js";
 import { type Flags, withJournal } from "./open.js";
 import { MAX_LISTED } from "./parse.js";
 import { type Block, print, render, scopeOf } from "./print.js";
@@ -36,7 +37,9 @@ export function list(flags: ListFlags): Promise<void> {
       operations.length > 0
         ? operationsTable(operations)
         : `No operation matches in ${await scopeOf(journal, flags)}.`;
-    print(flags, operations, flags.keys ? operations.map(({ key }) => key) : [shown]);
+    // Set in a column, a key would lose the spaces at its end.
+    if (flags.keys && !flags.json) for (const { key } of operations) console.log(printable(key));
+    else print(flags, operations, [shown]);
 
     if (operations.length < limit) return;
     const [side, cursor] = after ? ["after", operations[0]?.cursor] : ["before", operations.at(-1)?.cursor];
