@@ -116,6 +116,7 @@ describe("a refund sheet", () => {
       "a column added to an export",
       "id,Amount,Amount Refunded,To refund\npi_1,90.00,0.00,49\nch_2,2000.00,0.00,1250\nch_3,5.00,0.00,0",
     ],
+    ["a currency given twice", "Payment,Refund (USD),Currency\npi_1,49,usd\nch_2,1250,$"],
     ["order numbers beside", "Order,Payment,Refund (USD)\n1041,pi_1,49\n1042,ch_2,1250"],
   ])("%s", async (_, content) => {
     expect(await refunds(content)).toEqual(PARTIAL);
@@ -124,6 +125,7 @@ describe("a refund sheet", () => {
   test.each([
     ["ids alone", "pi_1\nch_2"],
     ["ids with order numbers", "Order #,Stripe ID\n1041,pi_1\n1042,ch_2"],
+    ["ids with other numbers", "Refund no,Credit card zip,Month,Payment\n1,10001,3,pi_1\n2,10002,3,ch_2"],
     ["an empty column of amounts", "Payment,Amount\npi_1,\nch_2,"],
     [
       "a shop's export with a row for each item",
@@ -147,6 +149,27 @@ describe("a refund sheet", () => {
       "--full",
       { full: true },
       FULL,
+    ],
+    [
+      "a column added to an export under a name that exports use",
+      "id,Amount,Amount Refunded,Total refund\npi_1,90.00,0.00,49\nch_2,2000,0.00,1250",
+      '--amount-column "Total refund"',
+      { amountColumn: "Total refund" },
+      PARTIAL,
+    ],
+    ...["Refund for unused period", "One month credit", "Amount (no VAT)"].map((title) => [
+      `a column named ${title}`,
+      `Payment,${title}\npi_1,49\nch_2,1250`,
+      `--amount-column "${title}"`,
+      { amountColumn: title },
+      PARTIAL,
+    ]),
+    [
+      "refunds that are numbered",
+      "Refund #,Payment,Amount\n1,pi_1,49\n2,ch_2,1250",
+      "--amount-column",
+      { amountColumn: "Amount" },
+      PARTIAL,
     ],
     [
       "bare numbers with no header",
@@ -210,6 +233,9 @@ describe("a refund sheet", () => {
     ["a name that lost its id", `${LIST}Total Fitness,,20.00`, "no Stripe payment id"],
     ["amounts under Refunded alone", "Payment,Refunded\npi_1,20.00", "--amount-column"],
     ["a share", "Payment,Share\npi_1,50%", "--amount-column"],
+    ["a share with its sign in the header", "Payment,Refund %\npi_1,50", "percentages"],
+    ["a currency in words", "pi_1,12 dollars", "--amount-column"],
+    ["two currencies for one amount", "id,Currency,To refund (USD)\npi_1,eur,12.50", "header says USD"],
     ["cents", "Payment,Refund amount (cents)\npi_1,4900", "cents"],
   ])("%s is refused", async (_, content, words) => {
     await expect(refunds(content)).rejects.toThrow(words);
@@ -259,6 +285,9 @@ describe("a transfer sheet", () => {
     ["Account,Amount\nacct_1,$12.50", "--currency"],
     ["Account,Amount,Fee,Net,Currency\nacct_1,100,10,90,USD", "--amount-column"],
     ["Account,Amount,Currency\nacct_1,€5,USD", "not in USD"],
+    ["Payout #,Account,Total,Currency\n7,acct_1,90.00,USD", "reference numbers"],
+    ["Account,Amount (USD),Currency\nacct_1,5,EUR", "header says USD"],
+    ["Account,Sales,Payout (%),Currency\nacct_1,1000.00,80,USD", "percentages"],
     ["Seller,Account,Amount,Currency\nA,acct_1,5,USD\nB,,7,USD", "no Stripe account id"],
     ["Account,Amount,Currency\nacct_1,5,USD\nacct_1,5,EUR", "same account as row 2"],
   ])("refuses %j", async (content, words) => {

@@ -15,6 +15,8 @@ const MIGHT_BE_REFUND =
   /refund|credit|partial|return|owed|back\b|adjust|erstatt|rembours|reembols|rimbors|terug|\bnew\b/;
 /** Even with words under it, such as `half` or `yes`. */
 const SAYS_HOW_MUCH = /^how much|^refund (?:this|it|type|percent\w*)$|^(?:full or )?partial$/;
+/** A cell that says how much, though not as an amount that could be sent. */
+const SHARE_OR_WORDS = /^[\d.,]+ ?(?:%|dollars?|euros?|pounds?|cents?)$/i;
 const EXPORT_COLUMN =
   /^(?:created|fee$|captured$|converted |financial status$|(?:order|paid) (?:date|status|at)$)/;
 const EXPORT_STATUS = /^(?:paid|succeeded|failed|(?:wc-)?(?:completed|processing|refunded))$/i;
@@ -33,9 +35,9 @@ export function isExportsOwn({ columns }: Sheet, { name }: Column): boolean {
   );
 }
 
-/** The column in which an export tells how much had been refunded. */
-export function refundedColumn({ columns }: Sheet): Column | undefined {
-  return columns.find(({ name, holds }) => holds && HISTORY.test(name) && !name.startsWith("converted"));
+/** The columns in which an export tells how much had been refunded. */
+export function refundedColumns({ columns }: Sheet): Column[] {
+  return columns.filter(({ name, holds }) => holds && HISTORY.test(name) && !name.startsWith("converted"));
 }
 
 export function chooseAmountColumn(sheet: Sheet): Column | undefined {
@@ -56,8 +58,10 @@ export function chooseAmountColumn(sheet: Sheet): Column | undefined {
         ? MIGHT_BE_REFUND.test(name) || (header && name === "")
         : ids === 0 &&
           sample !== undefined &&
-          (/^[\d.,]+ ?%$/.test(String(sample)) || SAYS_HOW_MUCH.test(name))),
+          (SHARE_OR_WORDS.test(String(sample)) || SAYS_HOW_MUCH.test(name))),
   );
+  // An export tells of its refunds once, so a second such column, like `Total refund`, may have been added too.
+  rivals.push(...refundedColumns(sheet).slice(1));
   if (named.length > 1 || rivals.length > 0) throw unclear([...rivals, ...named]);
   if (named[0]) return named[0];
   if (!header && numeric.length === 1 && numeric[0]?.holds === "money") return numeric[0];

@@ -13,7 +13,7 @@ import { currencyIn, isCurrency, parseAmount } from "../sheet/amounts.js";
 import { decimalMarkOf, Findings, type Line, layoutOf, readLines } from "../sheet/lines.js";
 import { joinRepeats, planRows, sheetPlan, takeAsDone } from "../sheet/plan.js";
 import { type IdKind, readSheet } from "../sheet/sheet.js";
-import { chooseAmountColumn, isExportsOwn, refundedColumn } from "./columns.js";
+import { chooseAmountColumn, isExportsOwn, refundedColumns } from "./columns.js";
 import { paymentInJournal, refundsAtStripe } from "./earlier.js";
 import { amountOf, checkRefund, idOf, type Reading, type RefundFlags, refundOf } from "./rows.js";
 
@@ -37,7 +37,7 @@ export async function readRefundFile(file: string, flags: RefundFlags): Promise<
     REASON,
   );
   const isExport = !flags.amountColumn && layout.amount !== undefined && isExportsOwn(sheet, layout.amount);
-  if (isExport) layout.refunded = refundedColumn(sheet);
+  if (isExport) layout.refunded = refundedColumns(sheet)[0];
   const findings = new Findings(flags);
   const all = readLines(sheet, layout, findings);
   const reading: Reading = { layout, flags, findings, isExport, mark: decimalMarkOf(all, flags) };

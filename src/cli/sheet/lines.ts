@@ -3,7 +3,7 @@ import { counted } from "../../console/words.js";
 import type { BatchFlags } from "../batch/command.js";
 import { badFile, Problems, quoted } from "../batch/problems.js";
 import { listed } from "../batch/report.js";
-import { type DecimalMark, isCurrency, kindOf, markOf, roughValueOf } from "./amounts.js";
+import { currencyIn, type DecimalMark, isCurrency, kindOf, markOf, roughValueOf } from "./amounts.js";
 import type { Cell } from "./cells.js";
 import { type Column, columnLike, columnNamed, type IdKind, type Sheet } from "./sheet.js";
 
@@ -45,6 +45,8 @@ const TOTAL = /^(?:grand |sub ?)?(?:totals?|totale|totaal|sum|summe|gesamt\p{L}*
 /** What may follow the word in a total's label. `Total Fitness` is somebody's name. */
 const AFTER_TOTAL =
   /^(?:\W*$|\s*[(:\d]|\s+(?:(?:usd|eur|gbp)\b|for |of |to |in |refund|amount|due|pay|paid|transfer))/i;
+/** `Refund %`, and not `Refund with 19% VAT`. */
+const PERCENTAGE = /(?<!\d ?)(?:%|\bpercent)/i;
 /** What the comma of an unquoted 49,50 or 1,250.00 leaves in the next cell. */
 const SPILLED = /^(?:\d{2}|\d{3}(?:\.\d+)?)$/;
 
@@ -104,6 +106,14 @@ export function layoutOf(
     throw badFile(
       `The column ${quoted(amount.title)} is in cents. Write amounts as money (12.50, not 1250), under a header such as Amount.`,
     );
+  if (amount && PERCENTAGE.test(amount.title))
+    throw badFile(
+      `The column ${quoted(amount.title)} holds percentages. Work out the amounts as money, under a header such as Amount.`,
+    );
+  if (amount && !flags.amountColumn && /[#№]$/.test(amount.title))
+    throw badFile(
+      `The column ${quoted(amount.title)} may hold reference numbers, not amounts. Rename it, or name the column of amounts with --amount-column NAME.`,
+    );
   if (amount && !flags.amountColumn && columnLike(sheet, /^key$/) && columnLike(sheet, /^call$/)) {
     throw badFile(
       `It has the columns key and call of a file for \`payonce run\`, where 1250 means 12.50. Use that command: this one would pay again what that one has sent. Only if the file was never sent, and 1250 means 1,250.00 here, add --amount-column ${quoted(amount.title)}.`,
@@ -116,6 +126,7 @@ export function readLines(sheet: Sheet, layout: Layout, findings: Findings): Lin
   const { header, headerRow } = sheet;
   const lines: Line[] = [];
   const spilled: number[] = [];
+  const headerCurrency = layout.amount?.unit && currencyIn(`1 ${layout.amount.unit}`);
   let hasShortRows = false;
   let previous: Cell[] = [];
   let sum = 0;
@@ -151,6 +162,12 @@ export function readLines(sheet: Sheet, layout: Layout, findings: Findings): Lin
     } else {
       const currency =
         String(cellIn(layout.currency)).normalize("NFKC").replace(/\.$/, "") || layout.amount?.unit;
+      const rowCurrency = headerCurrency && value !== undefined && currencyIn(`1 ${currency}`);
+      if (rowCurrency && rowCurrency !== headerCurrency)
+        findings.in(row)(
+          layout.amount?.title,
+          `The header says ${headerCurrency.toUpperCase()}, but the row's currency is ${rowCurrency.toUpperCase()}. Give each amount in its row's currency, under a header that names none.`,
+        );
       lines.push({
         row,
         ids,

@@ -43,6 +43,9 @@ const HEADER_WORD =
 /** Numbers under such a header are not money. */
 const NOT_MONEY =
   /\b(?:ids?|no|nr|num|number|ref|reference|ticket|phone|zip|postcode|code|sku|qty|quantity|count|date|year|month|period|week|last ?4|rate)\b|^(?:order|invoice|case|customer|seller|vendor|row|line|item|key)s?$|\bmetadata\b/;
+/** Unless it speaks of money too, as `One month credit` does, and `Refund no` does not. */
+const MONEY_AFTER_ALL =
+  /\btotal$|\b(?:amount|refund|credit(?! card))\b(?!.*\b(?:ids?|no|nr|num|number|ref|reference|code|qty|quantity|count|date|metadata)$)/;
 
 export async function readSheet(path: string, kind: IdKind, tab: string | undefined): Promise<Sheet> {
   const cells = await readCells(path, kind.pattern, tab);
@@ -73,7 +76,7 @@ export async function readSheet(path: string, kind: IdKind, tab: string | undefi
     const title = String(header?.[index] ?? "");
     const { name, unit } = nameOf(title);
     const { ids = 0, holds, sample } = found[index] ?? {};
-    const isMoney = !title.includes("#") && (!NOT_MONEY.test(name) || /\b(?:amount|total)$/.test(name));
+    const isMoney = !title.includes("#") && (!NOT_MONEY.test(name) || MONEY_AFTER_ALL.test(name));
     return {
       index,
       title: title || letterOf(index),
