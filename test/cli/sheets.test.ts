@@ -256,6 +256,28 @@ describe("a refund sheet", () => {
     expect(await refunds(two, { sheet: "tab 2" })).toEqual(rows);
   });
 
+  const formatted = (value, format) =>
+    workbook([
+      ["Payment", "Amount", "Currency"],
+      ["pi_1", { value, format }, "USD"],
+    ]);
+
+  test.each(['"$"#,##0.00', "[$USD] 0", "_($* #,##0.00_);_($* (#,##0.00)", "#,##0.00 _€", "[$-409]0.00"])(
+    "a workbook's amount in the format %s is read",
+    async (format) => {
+      expect(await refunds(await formatted(1250.5, format))).toEqual(["pi_1 125050 usd"]);
+    },
+  );
+
+  test.each([
+    [0.5, "0%", '"50 %" is not an amount'],
+    [12.5, "#,##0.00 [$€-407]", "not in USD"],
+    [12.5, '"£"0.00', "not in USD"],
+    [1.234, "$0.00", "Round it"],
+  ])("a workbook's %d in the format %s stops it", async (value, format, words) => {
+    await expect(refunds(await formatted(value, format), { decimal: "comma" })).rejects.toThrow(words);
+  });
+
   test("a workbook's filtered rows, errors and damage stop it", async () => {
     const bytes = await workbook([[], ["Payment", "Amount"], ["pi_1", 49]]);
     const edited = (from, to) => {

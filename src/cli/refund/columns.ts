@@ -62,7 +62,8 @@ export function chooseAmountColumn(sheet: Sheet): Column | undefined {
   );
   // An export tells of its refunds once, so a second such column, like `Total refund`, may have been added too.
   rivals.push(...refundedColumns(sheet).slice(1));
-  if (named.length > 1 || rivals.length > 0) throw unclear([...rivals, ...named]);
+  const candidates = [...new Set([...rivals, ...named])];
+  if (candidates.length > 1 || candidates[0] !== named[0]) throw unclear(candidates);
   if (named[0]) return named[0];
   if (!header && numeric.length === 1 && numeric[0]?.holds === "money") return numeric[0];
   if (numeric.length > 0) throw unclear(numeric);
