@@ -15,7 +15,7 @@ import { StripeUnavailable } from "../reconcile/pages.js";
 import { recordEnd } from "../runner/ended.js";
 import type { RunResult } from "../runner/runner.js";
 import { idAt } from "../stripe/fields.js";
-import { hasEnded, planMarkOf } from "../stripe/lasting.js";
+import { hasEnded, isPaidUp, planMarkOf } from "../stripe/lasting.js";
 import {
   accountOf,
   fieldOf,
@@ -176,12 +176,12 @@ class PlanCall {
     const subscription = heard ?? (await this.#read(attempt, id));
     if (!subscription || hasEnded(subscription)) return this.#calls.end(result, id);
     const customer = fieldOf(this.#order.request, "customer");
-    if (attempt.order.adopted && customer && customer !== idAt(subscription, "customer")) {
-      const why = `stands for ${id}, which is another customer's and was made before this journal.`;
-      throw keyReused(
-        this.#key,
-        `${why} Check that the key and the customer are the same user's.${adviceOnReset(subscription)}`,
-      );
+    const { adopted } = attempt.order;
+    // The answer for one that is not paid up has the link to its invoice, which is for its own customer alone.
+    if (customer && customer !== idAt(subscription, "customer") && (adopted || !isPaidUp(subscription))) {
+      const why = `stands for ${id}, which is another customer's${adopted ? " and was made before this journal" : ""}.`;
+      const advice = adopted ? adviceOnReset(subscription) : "";
+      throw keyReused(this.#key, `${why} Check that the key and the customer are the same user's.${advice}`);
     }
     this.#subscription = subscription;
     return result;
@@ -198,7 +198,7 @@ class PlanCall {
     const outcome = outcomeOf(result);
     const { status, value, error, ...rest } = outcome;
     const subscription = this.#subscription;
-    if (subscription?.status === "active" || subscription?.status === "trialing") {
+    if (subscription && isPaidUp(subscription)) {
       const reason = isNew ? "done" : "already_subscribed";
       return { ...rest, status: "succeeded", reason, value: subscription, mayHaveExecuted: true };
     }

@@ -59,6 +59,10 @@ export function hasEnded({ status }: StripeObject): boolean {
   return status === "canceled" || status === "incomplete_expired";
 }
 
+export function isPaidUp({ status }: StripeObject): boolean {
+  return status === "active" || status === "trialing";
+}
+
 const CUSTOMER_KEY = "payonce|customer|";
 
 /** Apps name a customer by a bare id, which may well be an order's too. */

@@ -178,6 +178,17 @@ test("refresh of a pruned key does not take a subscription to its add-on for the
   expect(await checkout()).toMatchObject({ status: "requires_action" });
 });
 
+test("a key that two customers share by mistake gives neither the other's invoice", async () => {
+  const { sim, once, stripe, charge, basic, live } = await business();
+  const { value } = await charge();
+  await stripe.subscriptions.update(value.id, { default_payment_method: FAILS });
+  sim.advance(32 * DAY);
+  const { id: customer } = await stripe.customers.create({});
+  const theirs = once.subscribe("plan", { customer, items: [{ price: basic }] });
+  await expect(theirs).rejects.toMatchObject({ code: "key_reused" });
+  expect(live()).toMatchObject([{ status: "past_due" }]);
+});
+
 test("a call that found the user subscribed sells nothing, whatever has happened since it read that", async () => {
   const { sim, once, open, stripe, charge, pro, paid } = await business();
   const { value } = await charge();
