@@ -16,6 +16,8 @@ import {
   errorOf,
   fail,
   hasExecuted,
+  hasFailed,
+  isFinal,
   isOpen,
   lookNow,
   objectIdOf,
@@ -27,7 +29,15 @@ import { backOff, flagIfRefused, waitingFor } from "./backoff.js";
 import { closeSend, doubt, keepDoubt } from "./doubt.js";
 import type { Context, SendCommand } from "./events.js";
 import { endFollowUp, passOverKey, repeatFollowUp } from "./keys.js";
-import { applyObject, factsOf, failOnceCanceled, locate, readingOf, succeedUnseen } from "./objects.js";
+import {
+  applyObject,
+  factsOf,
+  failOnceCanceled,
+  locate,
+  readingOf,
+  reconsider,
+  succeedUnseen,
+} from "./objects.js";
 import type { Attempt, Send } from "./operation.js";
 
 type Refusal = Exclude<Answer, { verdict: "ok" }>;
@@ -177,6 +187,8 @@ function applyLateAnswer(
   const { object } = answer;
   const isStray = attempt.order.protocol === "pay" || action !== "write";
   if (hasExecuted(attempt) ? objectIdOf(attempt) !== object.id : isStray) return attempt;
+  if (action === "write" && hasFailed(attempt) && isFinal(attempt))
+    return reconsider(attempt, object, context);
   const observation = { object, seenAt: at, isReply: action === "write" && !answer.replayed };
   if (readingOf(attempt, observation, context).final) return applyObject(attempt, observation, context);
   if (isOpen(attempt)) return locate(attempt, object, context);

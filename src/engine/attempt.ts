@@ -70,7 +70,7 @@ export function hasExecuted(attempt: Attempt): boolean {
 }
 
 /** The write may have executed, and nothing has shown that it did. */
-export function isInDoubt({ state }: Attempt): boolean {
+export function isInDoubt({ state }: Pick<Attempt, "state">): boolean {
   if (state.is === "writing") return state.send.doubtSince !== undefined;
   return state.is === "unknown" || state.is === "ruledOut";
 }

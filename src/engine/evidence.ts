@@ -27,7 +27,15 @@ import {
 } from "./attempt.js";
 import { outlivesFailure } from "./doubt.js";
 import type { Context, Evidence } from "./events.js";
-import { applyObject, contradict, locate, movesMoney, readingOf, succeedUnseen } from "./objects.js";
+import {
+  applyObject,
+  contradict,
+  locate,
+  movesMoney,
+  readingOf,
+  reconsider,
+  succeedUnseen,
+} from "./objects.js";
 import type { Attempt, Operation } from "./operation.js";
 
 /** How much earlier than our send Stripe's clock may place its result. */
@@ -54,7 +62,10 @@ export function applyEvidence(operation: Operation, evidence: Evidence, context:
     const sender = inAccount.findLast((one) => mayHaveCaused(one, evidence));
     if (sender && isAnnouncedBy(sender, evidence))
       return changeAttempt(operation, sender.number, (one) => announce(one, evidence, context));
-    return object.id === undefined ? operation : applyChange(operation, object.id, context, true);
+    const told = sender
+      ? changeAttempt(operation, sender.number, (one) => reconsider(one, object, context))
+      : operation;
+    return object.id === undefined ? told : applyChange(told, object.id, context, true);
   }
   return changeAttempt(operation, attempt.number, () => consider(attempt, evidence, context));
 }

@@ -10,6 +10,7 @@ import {
   flag,
   hasFailed,
   isFinal,
+  isInDoubt,
   isUnderWay,
   lookNow,
   objectOf,
@@ -33,6 +34,7 @@ export function factsOf(
     now: context.now + context.skewMs,
     before,
     repeats: marks?.slice(0, -1).filter(({ unfinished }) => unfinished !== undefined).length,
+    isInDoubt: state && isInDoubt({ state }),
     isRuledOut: state?.is === "ruledOut",
     stripeKeys: marks?.map(({ stripeKey }) => stripeKey),
     wasAccepted:
@@ -130,6 +132,18 @@ export function applyObject(before: Attempt, observation: Observation, context: 
   }
   const wasWrong = state.is === "failed" || (state.is === "ruledOut" && !isFailure(reading));
   return whileOpen(wasWrong ? contradict(attempt, seen.object, now) : attempt, seen, reading, context);
+}
+
+/**
+ * A failure that was read off a shared object may have been another's try. So if the write's own reply or event
+ * shows a success, the object is read again.
+ */
+export function reconsider(attempt: Attempt, object: StripeObject, context: Context): Attempt {
+  const { state, order } = attempt;
+  if (state.is !== "failed" || !state.final || writeOf(order.request).creates) return attempt;
+  if (objectOf(attempt)?.id !== object.id) return attempt;
+  if (readingOf(attempt, { object, related: [] }, context).status !== "succeeded") return attempt;
+  return lookNow({ ...attempt, state: { ...state, final: false } }, context.now);
 }
 
 export function contradict(attempt: Attempt, { id = "the write" }: StripeObject, now: number): Attempt {

@@ -31,6 +31,8 @@ export interface Facts {
   before?: Baseline | "missing" | "unreadable";
   /** How many tries the write may have made besides its last, each behind a saved 500. */
   repeats?: number;
+  /** A send may have executed, or may yet, and no answer has said so. */
+  isInDoubt?: boolean;
   /** A person has ruled that it did not happen. If it does after all, any number of retries may have come first. */
   isRuledOut?: boolean;
   /** The idempotency keys that the write has been sent under. */

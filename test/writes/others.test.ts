@@ -40,6 +40,60 @@ test("an invoice's payment that Stripe replays as paid is not declined by anothe
   await expectStatus("succeeded");
 });
 
+test("an invoice's payment behind a saved 500 is not declined by another's try", async () => {
+  const world = await scene();
+  const { sim, stripe, run, pass, expectStatus } = world;
+  const { id } = await stripe.invoices.finalizeInvoice((await draft(world)).id);
+  sim.faults.add({ kind: "saved_500_later", method: "POST" });
+  const gate = sim.hold("after", { method: "POST", path: "/v1/invoices/*/pay" });
+  const paying = run((s) => s.invoices.pay(id, { payment_method: "pm_card_visa" }));
+  await gate.reached;
+  await expect(stripe.invoices.pay(id, { payment_method: "pm_card_chargeDeclined" })).rejects.toThrow();
+  gate.release();
+  expect((await paying).status).not.toBe("declined");
+  await pass(DAY, { steps: 2 });
+  expect(sim.ledger("payment")).toHaveLength(1);
+  await expectStatus("succeeded");
+});
+
+test.each(["reply", "event"])(
+  "another's decline is corrected by the %s of a send that arrives late",
+  async (by) => {
+    const world = await scene({ simulator: { events: { lateRate: 1, lagMs: HOUR / 2 } } });
+    const { sim, stripe, once, open, deliver, expectStatus } = world;
+    const { id } = await stripe.invoices.finalizeInvoice((await draft(world)).id);
+    const path = "/v1/invoices/*/pay";
+    const gate = sim.hold("before", { path });
+    const frozenAt = sim.clock.now();
+    const frozen = open({
+      clock: { ...sim.clock, now: () => frozenAt },
+      policy: { attemptTimeoutMs: 20_000 },
+    });
+    const pay = (s) => s.invoices.pay(id, { payment_method: "pm_card_visa" });
+    const paying = frozen.run("k", pay, { effects: ["grant"] });
+    await gate.reached;
+    sim.advance(HOUR);
+    await expect(stripe.invoices.pay(id, { payment_method: "pm_card_chargeDeclined" })).rejects.toThrow();
+    await once.cancel("k");
+    expect((await once.refresh("k")).status).toBe("declined");
+
+    const reply = sim.hold("after", { path });
+    gate.release();
+    await reply.reached;
+    if (by === "event") {
+      sim.advance(HOUR);
+      await deliver();
+    } else {
+      reply.release();
+      await paying;
+    }
+    expect(sim.ledger("payment")).toHaveLength(1);
+    expect(await expectStatus("succeeded")).toMatchObject({ attention: "contradicted" });
+    reply.release();
+    await paying;
+  },
+);
+
 test.each([
   ["pm_usBankAccount_success", "succeeded"],
   ["pm_usBankAccount_insufficientFunds", "declined"],

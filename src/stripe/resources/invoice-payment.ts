@@ -47,14 +47,22 @@ function related(invoice: StripeObject, facts: Facts): string | undefined {
   const [intent, before] = [intentOf(facts), baselineOf(facts)?.charge];
   if (!intent || before === undefined || latestCharge(intent) === before) return undefined;
   if (facts.related.length === 1) return `/v1/charges?payment_intent=${intent.id}&limit=100`;
-  // Another's try may have failed just before ours went through. The event of the charge that did names its key.
-  const paid = alikeCharges(facts).find(hasNotFailed);
-  return facts.related.length === 2 && paid && paid !== ownCharge(facts) ? eventsPath(paid) : undefined;
+  const unclear = facts.related.length === 2 ? unclearCharge(facts) : undefined;
+  return unclear && eventsPath(unclear);
+}
+
+/** Another's try may have failed just before ours went through, or while ours is yet to. A charge's event names its key. */
+function unclearCharge(facts: Facts): StripeObject | undefined {
+  const [paid, own] = [alikeCharges(facts).find(hasNotFailed), ownCharge(facts)];
+  if (paid) return paid === own ? undefined : paid;
+  return facts.isInDoubt && !facts.isRuledOut ? own : undefined;
 }
 
 function eventsPath(charge: StripeObject): string {
   const from = numberAt(charge, "created") ?? 0;
-  const types = "types[]=charge.succeeded&types[]=charge.pending";
+  const types = hasNotFailed(charge)
+    ? "types[]=charge.succeeded&types[]=charge.pending"
+    : "types[]=charge.failed";
   return `/v1/events?${types}&created[gte]=${from}&created[lte]=${from + ANNOUNCED_WITHIN_S}&limit=100`;
 }
 
@@ -72,12 +80,14 @@ function alikeCharges(facts: Facts): StripeObject[] {
   const alike = itemsAfter(facts.related[1], baselineOf(facts)?.charge).filter(
     (charge) => !method || TEST_METHOD.test(method) || idAt(charge, "payment_method") === method,
   );
-  // A card's decline is answered with an error, so after a success it was another's try, whatever the events show.
-  return facts.wasAccepted ? alike.filter((charge) => !isCardDecline(charge)) : alike;
+  return alike.filter((charge) => hasNotFailed(charge) || !isAnothersFailure(charge, facts));
 }
 
-function isCardDecline(charge: StripeObject): boolean {
-  return charge.status === "failed" && textAt(charge, "payment_method_details.type") === "card";
+function isAnothersFailure(charge: StripeObject, facts: Facts): boolean {
+  // A card's decline is answered with an error, so after a success it was another's try, whatever the events show.
+  if (facts.wasAccepted && textAt(charge, "payment_method_details.type") === "card") return true;
+  const key = keyOf(charge, facts);
+  return key !== undefined && facts.stripeKeys?.includes(key) === false;
 }
 
 function ownCharge(facts: Facts): StripeObject | undefined {
