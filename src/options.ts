@@ -188,7 +188,7 @@ export function checkKey(key: unknown): void {
   if (typeof key === "string" && key.trim() !== "" && key.length <= MAX_KEY_CHARS && isStorable(key)) return;
   throw new PayOnceError(
     "bad_key",
-    `A key is text of 1 to ${MAX_KEY_CHARS} characters, with no NUL, that names one purchase or refund, such as "order-42".`,
+    `A key is text of 1 to ${MAX_KEY_CHARS} characters, with no NUL, that names one purchase or refund, such as "order-42".${typeof key === "string" ? "" : ` This one is of type ${typeof key}.`}`,
   );
 }
 

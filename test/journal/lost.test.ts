@@ -265,6 +265,20 @@ describe("when Stripe's lists fail", () => {
   });
 });
 
+test("a refund that was made by hand, ruled on and stamped as the runbook says is not made again", async () => {
+  const { sim, stripe, once, open, refundable } = await world();
+  const refund = await refundable();
+  sim.faults.add({ kind: "saved_500_not_done", method: "POST" });
+  await once.run("refund-42", refund);
+  const { id } = await refund(stripe);
+  await once.resolve("refund-42", { happened: true, objectId: id, by: "ada", reason: "By hand" });
+  await stripe.refunds.update(id, { metadata: { payonce: "|refund-42|1" } });
+  sim.advance(2 * DAY);
+  const again = await open({ database: await freshDatabase("sqlite") }).run("refund-42", refund);
+  expect(again).toMatchObject({ status: "succeeded", value: { id } });
+  expect(sim.ledger("refund")).toHaveLength(1);
+});
+
 test("cancels that come together share a walk", async () => {
   const { once, sim } = await world();
   await once.pay("first", PAID);
