@@ -125,6 +125,9 @@ describe("a refund sheet", () => {
   test.each([
     ["ids alone", "pi_1\nch_2"],
     ["ids with order numbers", "Order #,Stripe ID\n1041,pi_1\n1042,ch_2"],
+    ["a column of tickets", "Refund ticket,Payment\n5512,pi_1\n5513,ch_2"],
+    ["a column of quantities", "Quantity (- Refund),Payment\n1,pi_1\n2,ch_2"],
+    ["a rate of tax", "Payment,VAT rate\npi_1,19%\nch_2,7%"],
     ["ids with other numbers", "Refund no,Credit card zip,Month,Payment\n1,10001,3,pi_1\n2,10002,3,ch_2"],
     ["an empty column of amounts", "Payment,Amount\npi_1,\nch_2,"],
     [
@@ -270,12 +273,23 @@ describe("a refund sheet", () => {
   );
 
   test.each([
-    [0.5, "0%", '"50 %" is not an amount'],
+    [0.5, "0%", "is not an amount"],
     [12.5, "#,##0.00 [$€-407]", "not in USD"],
     [12.5, '"£"0.00', "not in USD"],
     [1.234, "$0.00", "Round it"],
   ])("a workbook's %d in the format %s stops it", async (value, format, words) => {
     await expect(refunds(await formatted(value, format), { decimal: "comma" })).rejects.toThrow(words);
+  });
+
+  test("a workbook's formatted number does not settle the decimal mark of pasted text", async () => {
+    const rows = [
+      ["Payment", "Amount", "Currency"],
+      ["pi_1", { value: 12.5, format: "#,##0.00 [$€-407]" }, "EUR"],
+      ["pi_2", "1.250", "EUR"],
+    ];
+    await expect(refunds(await workbook(rows))).rejects.toThrow("--decimal");
+    const settled = await workbook([...rows, ["pi_3", "7,50", "EUR"]]);
+    expect(await refunds(settled)).toEqual(["pi_1 1250 eur", "pi_2 125000 eur", "pi_3 750 eur"]);
   });
 
   test("a workbook's filtered rows, errors and damage stop it", async () => {

@@ -16,7 +16,8 @@ const MIGHT_BE_REFUND =
 /** Even with words under it, such as `half` or `yes`. */
 const SAYS_HOW_MUCH = /^how much|^refund (?:this|it|type|percent\w*)$|^(?:full or )?partial$/;
 /** A cell that says how much, though not as an amount that could be sent. */
-const SHARE_OR_WORDS = /^[\d.,]+ ?(?:%|dollars?|euros?|pounds?|cents?)$/i;
+const SHARE_OR_WORDS = /^[\d.,]+\s?(?:%|dollars?|euros?|pounds?|cents?)$/i;
+const TAX = /^(?:vat|gst|tax|mwst|tva|iva|btw)\b/;
 const EXPORT_COLUMN =
   /^(?:created|fee$|captured$|converted |financial status$|(?:order|paid) (?:date|status|at)$)/;
 const EXPORT_STATUS = /^(?:paid|succeeded|failed|(?:wc-)?(?:completed|processing|refunded))$/i;
@@ -58,10 +59,11 @@ export function chooseAmountColumn(sheet: Sheet): Column | undefined {
         ? MIGHT_BE_REFUND.test(name) || (header && name === "")
         : ids === 0 &&
           sample !== undefined &&
-          (SHARE_OR_WORDS.test(String(sample)) || SAYS_HOW_MUCH.test(name))),
+          ((SHARE_OR_WORDS.test(String(sample)) && !TAX.test(name)) || SAYS_HOW_MUCH.test(name))),
   );
-  // An export tells of its refunds once, so a second such column, like `Total refund`, may have been added too.
-  rivals.push(...refundedColumns(sheet).slice(1));
+  // Beside an export's own column of past refunds, one such as `Total refund` may have been added too.
+  const history = refundedColumns(sheet);
+  if (history.length > 1) rivals.push(...history.filter(({ name }) => !/refunded|^order /.test(name)));
   const candidates = [...new Set([...rivals, ...named])];
   if (candidates.length > 1 || candidates[0] !== named[0]) throw unclear(candidates);
   if (named[0]) return named[0];

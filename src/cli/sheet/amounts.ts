@@ -13,6 +13,8 @@ interface Written {
   negative: boolean;
 }
 
+/** Stands between a workbook's number and its unit. Such a cell's decimal point is ours, and says nothing of its author's. */
+export const FIGURE_SPACE = "\u2007";
 const MAX_CHARS = 40;
 const MAX_DIGITS = 15;
 const PARTS = /^'?(\D*?)(\d(?:[\d.,' ]*\d)?|(?<!\p{L})[.,]\d+)(?:[.,][-–—]{1,2})?(\D*)$/u;
@@ -33,6 +35,7 @@ const SURE_SYMBOLS: Record<string, string | undefined> = {
   R$: "brl",
   円: "jpy",
 };
+const OTHER_SYMBOLS: Record<string, string | undefined> = { CHF: "FR", INR: "RS", CNY: "元", TWD: "元" };
 
 export function isCurrency(code: string): boolean {
   return CODES.has(code.toUpperCase());
@@ -75,7 +78,8 @@ export function currencyIn(cell: Cell): string | undefined {
 export function markOf(cells: Cell[]): DecimalMark | undefined {
   const marks = new Set<DecimalMark>();
   for (const cell of cells) {
-    const { point, comma } = (typeof cell === "string" && writtenOf(cell)?.readings) || {};
+    const isTyped = typeof cell === "string" && !cell.includes(FIGURE_SPACE);
+    const { point, comma } = (isTyped && writtenOf(cell)?.readings) || {};
     if (point && !comma) marks.add("point");
     if (comma && !point) marks.add("comma");
   }
@@ -93,7 +97,7 @@ function unitsOf(currency: string): Set<string> {
     const parts = isCurrency(code) ? new Intl.NumberFormat("en", style).formatToParts(1) : [];
     const symbol = parts.find(({ type }) => type === "currency")?.value.toUpperCase() ?? "";
     units = new Set([code, ...[0, 1, 2, 3].map((letters) => code.slice(0, letters) + symbol)]);
-    knownUnits.set(code, units.add(code === "CHF" ? "FR" : code));
+    knownUnits.set(code, units.add(OTHER_SYMBOLS[code] ?? code));
   }
   return units;
 }

@@ -1,6 +1,6 @@
 // In a workbook, `50%` and `€49` are the numbers 0.5 and 49 under a format, which the reader of workbooks drops.
 // Such cells are first turned into the text that a CSV would hold, so that they are checked as that text is.
-import { kindOf } from "./amounts.js";
+import { FIGURE_SPACE, kindOf } from "./amounts.js";
 
 /** All that Excel keeps. Further digits are the noise of binary fractions. */
 const SIGNIFICANT_DIGITS = 15;
@@ -34,7 +34,7 @@ export function withUnits(sheetXml: string, units: (string | undefined)[]): stri
     const number = withoutNoise(Number(value) * (unit === "%" ? 100 : 1));
     // Three decimals could be read as thousands, and four cannot.
     const text = String(number).replace(/\.\d{3}$/, "$&0");
-    return `${tag.replace(' t="n"', "")} t="str"${between}${text} ${unit}`;
+    return `${tag.replace(' t="n"', "")} t="str"${between}${text}${FIGURE_SPACE}${unit}`;
   });
 }
 

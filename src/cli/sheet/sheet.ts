@@ -45,7 +45,7 @@ const NOT_MONEY =
   /\b(?:ids?|no|nr|num|number|ref|reference|ticket|phone|zip|postcode|code|sku|qty|quantity|count|date|year|month|period|week|last ?4|rate)\b|^(?:order|invoice|case|customer|seller|vendor|row|line|item|key)s?$|\bmetadata\b/;
 /** Unless it speaks of money too, as `One month credit` does, and `Refund no` does not. */
 const MONEY_AFTER_ALL =
-  /\btotal$|\b(?:amount|refund|credit(?! card))\b(?!.*\b(?:ids?|no|nr|num|number|ref|reference|code|qty|quantity|count|date|metadata)$)/;
+  /\b(?:amount|total)$|^(?!qty|quantity).*\b(?:amount|refund|credit(?! card))\b(?!.*\b(?:ids?|no|nr|num|number|ref|reference|ticket|code|qty|quantity|count|date|metadata)$)/;
 
 export async function readSheet(path: string, kind: IdKind, tab: string | undefined): Promise<Sheet> {
   const cells = await readCells(path, kind.pattern, tab);
