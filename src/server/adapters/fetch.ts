@@ -18,8 +18,8 @@ export function wrap<R extends object, Q extends R & Request, Rest extends unkno
     const verdict = await guard.admit({
       ...describe(request),
       request,
-      copy: () => request.clone() as Q,
-      readBody: (maxBytes) => collect(request.clone().body, maxBytes),
+      copy: () => cloneOf(request) as Q,
+      readBody: (maxBytes) => collect(cloneOf(request).body, maxBytes),
       async execute(maxBytes) {
         const { reply, response } = await holdResponse(await handler(request, ...rest), {}, maxBytes);
         held = response;
@@ -29,6 +29,15 @@ export function wrap<R extends object, Q extends R & Request, Rest extends unkno
     if (verdict === "pass") return handler(request, ...rest);
     return verdict === "executed" ? held : toResponse(verdict);
   };
+}
+
+const clones = new WeakMap<Request, Request[]>();
+
+/** Node 20 cancels a request's body when a clone of it is garbage collected, so the clone must live as long as it does. */
+export function cloneOf(request: Request): Request {
+  const clone = request.clone();
+  clones.set(request, [...(clones.get(request) ?? []), clone]);
+  return clone;
 }
 
 export function describe(request: Request): Pick<Exchange<never>, "method" | "target" | "header"> {

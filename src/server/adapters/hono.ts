@@ -1,6 +1,6 @@
 import { collect } from "../replies.js";
 import type { RequestBody, RequestGuard } from "../request-guard.js";
-import { describe, holdResponse, toResponse } from "./fetch.js";
+import { cloneOf, describe, holdResponse, toResponse } from "./fetch.js";
 
 export interface HonoContext {
   readonly req: {
@@ -46,7 +46,7 @@ export function hono<R extends object>(guard: RequestGuard<R>): HonoMiddleware<R
 
 /** Hono keeps a body that earlier middleware has read, though a form only as its fields. */
 async function readBody(req: HonoContext["req"], maxBytes: number): Promise<RequestBody> {
-  if (!req.raw.bodyUsed) return collect(req.raw.clone().body, maxBytes);
+  if (!req.raw.bodyUsed) return collect(cloneOf(req.raw).body, maxBytes);
   if (Object.keys(req.bodyCache)[0] !== "formData") return { body: new Uint8Array(await req.arrayBuffer()) };
   const form = new Response(await req.formData());
   return {
